@@ -1,0 +1,62 @@
+version: "2"
+run:
+  build-tags: [ci]
+linters:
+  enable: [depguard, errorlint, forbidigo, gocritic, ineffassign, misspell, nilerr, unconvert, unparam, usestdlibvars]
+  settings:
+    misspell:
+      locale: UK
+      mode: restricted
+    depguard:
+      rules:
+        engine-needs-no-display:
+          files: ["**/engine/**", "**/cmd/gmscreen/internal/**"]
+          deny:
+            - {pkg: fyne.io, desc: the engine and the subcommands run without a display}
+            - {pkg: gmscreen/gui, desc: imports run from the window to the engine}
+        # Systems, aids, game and dice. No system is on this list, so none can import another.
+        rules-are-pure:
+          list-mode: strict
+          files: ["**/engine/*/*.go", "!$test"]
+          allow:
+            - cmp
+            - errors
+            - fmt
+            - iter
+            - maps
+            - math
+            - reflect
+            - regexp
+            - slices
+            - strconv
+            - strings
+            - time
+            - unicode
+            - github.com/dustin/go-humanize
+            - github.com/huandu/go-clone
+            - gmscreen/engine/ap
+            - gmscreen/engine/dice
+            - gmscreen/engine/game
+            - gmscreen/engine/internal/phrase
+            - gmscreen/engine/internal/yamlio
+            - gmscreen/engine/meter
+            - gmscreen/engine/pot
+            - gmscreen/engine/zones
+        window-holds-no-rule:
+          files: ["**/gui/**", "!$test"]
+          deny:
+            - {pkg: gmscreen/engine/dice, desc: dice and odds are the engine's work}
+            - {pkg: math/rand, desc: only the engine rolls}
+    forbidigo:
+      analyze-types: true
+      forbid:
+        - {pattern: '^time\.(Now|Since|Until|Sleep|After.*)$', msg: rules are told the time}
+        - {pattern: '^rand\.(Int.*|Uint.*|Float.*|N|Perm|Shuffle)$', msg: rules ask for dice}
+  exclusions:
+    rules:
+      - {linters: [forbidigo], path-except: '^engine/[^/]+/[^/]+\.go$'}
+      - {linters: [forbidigo], path: '_test\.go$'}
+      # Messages are sentences for a GM, and may start with a name or end in a question.
+      - {linters: [staticcheck], text: ST1005}
+formatters:
+  enable: [gofmt]

@@ -1,0 +1,208 @@
+package yamlio
+
+import (
+	"encoding"
+	"fmt"
+	"reflect"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"gopkg.in/yaml.v3"
+
+	"gmscreen/engine/internal/phrase"
+)
+
+// Reader fills values from nodes, and collects every problem instead of stopping at the first.
+type Reader struct {
+	Schema *Schema
+	// Snapshot is set for a saved game, of which only the structure is checked:
+	// a later change to a rule's bounds must not refuse an old save.
+	Snapshot bool
+	Problems []Problem
+
+	lines map[any]int
+	top   int
+}
+
+// Read fills what target points to, and reports whether that went without error.
+func (r *Reader) Read(n *yaml.Node, target any) bool {
+	before := len(r.Problems)
+	r.lines, r.top = map[any]int{}, n.Line
+	r.value(n, reflect.ValueOf(target).Elem(), field{key: "this entry"})
+	return !slices.ContainsFunc(r.Problems[before:], func(p Problem) bool { return !p.Warning })
+}
+
+// Failf reports an error on the line where the last Read found the value that at points to.
+func (r *Reader) Failf(at any, format string, args ...any) {
+	r.failf(r.lineOf(at), format, args...)
+}
+
+// Warnf is Failf for something that still loads.
+func (r *Reader) Warnf(at any, format string, args ...any) {
+	r.warnf(r.lineOf(at), format, args...)
+}
+
+func (r *Reader) lineOf(at any) int {
+	if line, ok := r.lines[at]; ok {
+		return line
+	}
+	return r.top
+}
+
+func (r *Reader) failf(line int, format string, args ...any) {
+	r.Problems = append(r.Problems, Problem{Line: line, Text: fmt.Sprintf(format, args...)})
+}
+
+func (r *Reader) warnf(line int, format string, args ...any) {
+	r.Problems = append(r.Problems, Problem{Line: line, Text: fmt.Sprintf(format, args...), Warning: true})
+}
+
+func (r *Reader) value(n *yaml.Node, v reflect.Value, f field) {
+	r.lines[v.Addr().Interface()] = n.Line
+	if v.Kind() != reflect.String && isEmpty(n) {
+		return
+	}
+	if text, ok := v.Addr().Interface().(encoding.TextUnmarshaler); ok {
+		if r.single(n, f) {
+			if err := text.UnmarshalText([]byte(n.Value)); err != nil {
+				r.failf(n.Line, "%s: %v", f.key, err)
+			}
+		}
+		return
+	}
+	switch v.Kind() {
+	case reflect.Pointer:
+		v.Set(reflect.New(v.Type().Elem()))
+		r.value(n, v.Elem(), f)
+	case reflect.Struct, reflect.Interface:
+		r.mapping(n, v, f)
+	case reflect.Slice:
+		r.list(n, v, f)
+	case reflect.Map:
+		r.table(n, v, f)
+	default:
+		if r.single(n, f) {
+			r.scalar(n, v, f)
+		}
+	}
+}
+
+func (r *Reader) single(n *yaml.Node, f field) bool {
+	if n.Kind != yaml.ScalarNode {
+		r.failf(n.Line, `%s takes one value: if it is text with a colon or a bracket, put it in "double quotes"`, f.key)
+	}
+	return n.Kind == yaml.ScalarNode
+}
+
+var (
+	wholeNumber  = regexp.MustCompile(`^([-+]?\d+)(?:\.0{1,2})?$`)
+	tightComment = regexp.MustCompile(`^#[^\s#]`)
+	numberSigns  = strings.NewReplacer("−", "-", "–", "-", "+ ", "+")
+)
+
+func (r *Reader) scalar(n *yaml.Node, v reflect.Value, f field) {
+	word := strings.TrimSpace(n.Value)
+	switch v.Kind() {
+	case reflect.String:
+		r.text(n, v, f)
+	case reflect.Bool:
+		at := indexOfWord([]string{"true", "false", "yes", "no", "on", "off", "y", "n", "1", "0"}, word)
+		if at < 0 {
+			r.failf(n.Line, "%s is %q: write yes or no", f.key, word)
+		}
+		v.SetBool(at%2 == 0)
+	default:
+		m := wholeNumber.FindStringSubmatch(numberSigns.Replace(word))
+		if m == nil {
+			r.failf(n.Line, "%s is %q: write a whole number, such as 3", f.key, word)
+			return
+		}
+		number, err := strconv.ParseInt(m[1], 10, 64)
+		var low, high int64
+		if _, unbounded := fmt.Sscanf(f.bounds, "%d,%d", &low, &high); unbounded == nil && !r.Snapshot && (number < low || number > high) {
+			r.failf(n.Line, "%s is %s: write a number from %d to %d", f.key, word, low, high)
+		} else if err != nil {
+			r.failf(n.Line, "%s is %s: write a smaller number", f.key, word)
+		}
+		v.SetInt(number)
+	}
+}
+
+func (r *Reader) text(n *yaml.Node, v reflect.Value, f field) {
+	text := n.Value
+	if n.Tag == "!!null" && !f.need && (text == "null" || text == "~") {
+		text = ""
+	}
+	if len(f.oneOf) > 0 && strings.TrimSpace(text) != "" {
+		if at := indexOfWord(f.oneOf, text); at >= 0 {
+			text = f.oneOf[at]
+		} else {
+			r.failf(n.Line, "%s is %q: write %s", f.key, text, phrase.Either(f.oneOf))
+		}
+	}
+	if n.Style&yaml.TaggedStyle != 0 && !strings.HasPrefix(n.Tag, "!!") {
+		r.failf(n.Line, `%s starts with %s: put the whole text in "double quotes"`, f.key, n.Tag)
+	}
+	if n.Style == 0 && tightComment.MatchString(n.LineComment) {
+		r.warnf(n.Line, `%s is read as a comment: if it belongs to %s, put the whole text in "double quotes"`, n.LineComment, f.key)
+	}
+	v.SetString(text)
+}
+
+func (r *Reader) list(n *yaml.Node, v reflect.Value, f field) {
+	items := []*yaml.Node{n} // a single item stands for a list of one
+	switch {
+	case n.Kind == yaml.SequenceNode:
+		items = slices.DeleteFunc(slices.Clone(n.Content), func(item *yaml.Node) bool {
+			return isEmpty(item) && (v.Type().Elem().Kind() != reflect.String || item.Value == "" && item.Style == 0)
+		})
+	case n.Kind == yaml.MappingNode && f.pairs:
+		items = r.pairsAsItems(n, v.Type().Elem())
+	}
+	v.SetZero()
+	if len(items) > 0 {
+		v.Set(reflect.MakeSlice(v.Type(), len(items), len(items)))
+	}
+	for i, item := range items {
+		if f.pairs && n.Kind == yaml.SequenceNode && len(item.Content) == 2 && item.Kind == yaml.MappingNode &&
+			plain(item.Content[0].Value) != fieldsOf(v.Type().Elem())[0].key {
+			item = r.pairsAsItems(item, v.Type().Elem())[0]
+		}
+		r.value(item, v.Index(i), f)
+	}
+}
+
+// pairsAsItems rewrites "Axe: 4" as {name: Axe, level: 4}, and "Axe: {...}" as {name: Axe, ...}.
+func (r *Reader) pairsAsItems(n *yaml.Node, item reflect.Type) []*yaml.Node {
+	fields := fieldsOf(item)
+	var items []*yaml.Node
+	for _, p := range r.pairs(n, phrase.Fold) {
+		content := []*yaml.Node{textNode(fields[0].key), p.key}
+		if p.value.Kind == yaml.MappingNode {
+			content = append(content, p.value.Content...)
+		} else {
+			content = append(content, textNode(fields[1].key), p.value)
+		}
+		items = append(items, &yaml.Node{Kind: yaml.MappingNode, Line: p.key.Line, Content: content})
+	}
+	if len(items) == 0 {
+		return []*yaml.Node{n}
+	}
+	return items
+}
+
+func (r *Reader) table(n *yaml.Node, v reflect.Value, f field) {
+	if n.Kind != yaml.MappingNode {
+		r.failf(n.Line, "%s needs lines of the form key: value", f.key)
+		return
+	}
+	v.Set(reflect.MakeMap(v.Type()))
+	for _, p := range r.pairs(n, func(key string) string { return key }) {
+		key, value := reflect.New(v.Type().Key()).Elem(), reflect.New(v.Type().Elem()).Elem()
+		r.value(p.key, key, field{key: f.key, need: true})
+		r.value(p.value, value, f)
+		v.SetMapIndex(key, value)
+	}
+}

@@ -1,0 +1,98 @@
+// Package yamlio reads YAML as people type it, with a line and a mend for every
+// mistake, and writes YAML that always reads back the same. The library's own
+// struct mapping does neither: it truncates 3.7, drops unknown keys and can
+// write multi-line text that it then refuses. So only its parser and emitter are used.
+//
+// Struct tags describe a format:
+//
+//	yaml:"key"        the key; it matches in any case, with spaces, hyphens or underscores
+//	  ,omitempty      left out when empty
+//	  ,inline         the field's keys stand in the parent
+//	  ,flow           written on one line; for a list of structs, each item is
+//	  ,need           must be given
+//	  ,short          a bare value in place of the struct fills this field
+//	  ,pairs          a list of structs written as first field: second field
+//	  ,extra          a string that keeps unknown keys, which are then only a warning
+//	oneof:"a,b"       the words that a string may be
+//	range:"1,99"      the bounds of a number, checked in stat blocks only
+package yamlio
+
+import (
+	"reflect"
+	"slices"
+	"strings"
+	"sync"
+)
+
+// Schema knows which concrete types stand behind interface fields.
+type Schema struct{ variants map[reflect.Type]*variants }
+
+// variants are the types of one interface, told apart by the value of key.
+type variants struct {
+	key    string
+	names  []string
+	makers []func() any
+	types  []reflect.Type
+}
+
+// Register says that a mapping with "key: name" is read into what create returns, a pointer to a struct.
+func Register[I any](s *Schema, key, name string, create func() I) {
+	if s.variants == nil {
+		s.variants = map[reflect.Type]*variants{}
+	}
+	v := s.variants[reflect.TypeFor[I]()]
+	if v == nil {
+		v = &variants{key: key}
+		s.variants[reflect.TypeFor[I]()] = v
+	}
+	v.names = append(v.names, name)
+	v.makers = append(v.makers, func() any { return create() })
+	v.types = append(v.types, reflect.TypeOf(create()))
+}
+
+type field struct {
+	index                                              int
+	key                                                string
+	omitEmpty, inline, flow, need, short, pairs, extra bool
+	oneOf                                              []string
+	bounds                                             string
+}
+
+var fieldCache sync.Map
+
+func fieldsOf(t reflect.Type) []field {
+	if cached, ok := fieldCache.Load(t); ok {
+		return cached.([]field)
+	}
+	var fields []field
+	for i := range t.NumField() {
+		f := t.Field(i)
+		tag := strings.Split(f.Tag.Get("yaml"), ",")
+		if !f.IsExported() || tag[0] == "-" {
+			continue
+		}
+		if tag[0] == "" {
+			tag[0] = strings.ToLower(f.Name)
+		}
+		has := func(option string) bool { return slices.Contains(tag[1:], option) }
+		fields = append(fields, field{
+			index: i, key: tag[0], bounds: f.Tag.Get("range"),
+			omitEmpty: has("omitempty"), inline: has("inline"), flow: has("flow"),
+			need: has("need"), short: has("short"), pairs: has("pairs"), extra: has("extra"),
+			oneOf: strings.FieldsFunc(f.Tag.Get("oneof"), func(r rune) bool { return r == ',' }),
+		})
+	}
+	fieldCache.Store(t, fields)
+	return fields
+}
+
+var spelling = strings.NewReplacer(" ", "", "-", "", "_", "", "\u00a0", "",
+	"armour", "armor", "defense", "defence", "maneuver", "manoeuvre")
+
+// plain reduces a key or a fixed word to what matters in it.
+func plain(word string) string { return spelling.Replace(strings.ToLower(word)) }
+
+func indexOfWord(words []string, word string) int {
+	word = plain(word)
+	return slices.IndexFunc(words, func(w string) bool { return plain(w) == word })
+}

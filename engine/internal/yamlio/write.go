@@ -1,0 +1,171 @@
+package yamlio
+
+import (
+	"bytes"
+	"cmp"
+	"encoding"
+	"fmt"
+	"reflect"
+	"slices"
+	"strings"
+	"unicode"
+
+	"gopkg.in/yaml.v3"
+)
+
+// Write returns value as YAML. Equal values give the same bytes.
+func (s *Schema) Write(value any) ([]byte, error) { return s.write(value, field{}) }
+
+// WriteLine returns value as one line of YAML.
+func (s *Schema) WriteLine(value any) ([]byte, error) { return s.write(value, field{flow: true}) }
+
+func (s *Schema) write(value any, style field) ([]byte, error) {
+	w := writer{schema: s}
+	n := w.node(reflect.ValueOf(value), style)
+	if w.err != nil {
+		return nil, w.err
+	}
+	return emit(n)
+}
+
+func emit(n *yaml.Node) ([]byte, error) {
+	var out bytes.Buffer
+	enc := yaml.NewEncoder(&out)
+	enc.SetIndent(2)
+	if err := enc.Encode(n); err != nil {
+		return nil, err
+	}
+	err := enc.Close()
+	return out.Bytes(), err
+}
+
+// textNode double-quotes whatever a reader might take for something else, or change.
+func textNode(text string) *yaml.Node {
+	n := &yaml.Node{Kind: yaml.ScalarNode, Tag: "!!str", Value: strings.ToValidUTF8(text, "\uFFFD")}
+	odd := strings.ContainsFunc(text, func(r rune) bool { return !unicode.IsPrint(r) })
+	if odd || text != strings.TrimSpace(text) || slices.Contains([]string{"yes", "no", "on", "off", "y", "n", "<<"}, strings.ToLower(text)) {
+		n.Style = yaml.DoubleQuotedStyle
+	}
+	return n
+}
+
+type writer struct {
+	schema *Schema
+	err    error
+}
+
+func (w *writer) node(v reflect.Value, f field) *yaml.Node {
+	if v.Kind() == reflect.Pointer {
+		v = v.Elem()
+	}
+	if !v.IsValid() {
+		return &yaml.Node{Kind: yaml.ScalarNode, Value: "null"}
+	}
+	if m, ok := v.Interface().(encoding.TextMarshaler); ok {
+		text, err := m.MarshalText()
+		w.err = cmp.Or(w.err, err)
+		return textNode(string(text))
+	}
+	n := &yaml.Node{Kind: yaml.MappingNode}
+	if f.flow {
+		n.Style = yaml.FlowStyle
+	}
+	switch v.Kind() {
+	case reflect.Struct, reflect.Interface:
+		w.fields(n, v)
+		if v.Kind() == reflect.Struct && len(n.Content) == 2 &&
+			slices.ContainsFunc(fieldsOf(v.Type()), func(f field) bool { return f.short && f.key == n.Content[0].Value }) {
+			return n.Content[1]
+		}
+	case reflect.Slice:
+		return w.list(v, f)
+	case reflect.Map:
+		keys := v.MapKeys()
+		slices.SortFunc(keys, func(a, b reflect.Value) int { return cmp.Compare(fmt.Sprint(a), fmt.Sprint(b)) })
+		for _, key := range keys {
+			n.Content = append(n.Content, w.node(key, field{}), w.node(v.MapIndex(key), field{flow: true}))
+		}
+	case reflect.String:
+		return textNode(v.String())
+	case reflect.Bool:
+		return &yaml.Node{Kind: yaml.ScalarNode, Value: fmt.Sprint(v.Bool())}
+	default:
+		return &yaml.Node{Kind: yaml.ScalarNode, Value: fmt.Sprint(v.Int())}
+	}
+	return n
+}
+
+func (w *writer) list(v reflect.Value, f field) *yaml.Node {
+	n := &yaml.Node{Kind: yaml.SequenceNode, Style: yaml.FlowStyle}
+	if f.pairs {
+		n.Kind, n.Style = yaml.MappingNode, 0
+	}
+	for i := range v.Len() {
+		item := w.node(v.Index(i), field{flow: f.flow || f.pairs})
+		switch {
+		case f.pairs:
+			n.Content = append(n.Content, asPair(item, fieldsOf(v.Type().Elem()))...)
+		case item.Kind != yaml.ScalarNode:
+			n.Style = 0
+			fallthrough
+		default:
+			n.Content = append(n.Content, item)
+		}
+	}
+	return n
+}
+
+// asPair rewrites {name: Axe, level: 4} as "Axe: 4", and anything longer as "Axe: {...}".
+func asPair(item *yaml.Node, fields []field) []*yaml.Node {
+	if item.Kind == yaml.ScalarNode {
+		return []*yaml.Node{item, {Kind: yaml.MappingNode}}
+	}
+	name := item.Content[1]
+	if item.Content = item.Content[2:]; len(item.Content) == 2 && item.Content[0].Value == fields[1].key {
+		item = item.Content[1]
+	}
+	return []*yaml.Node{name, item}
+}
+
+func (w *writer) fields(n *yaml.Node, v reflect.Value) {
+	if v.Kind() == reflect.Interface {
+		variants := w.schema.variants[v.Type()]
+		if variants == nil || v.IsNil() || !slices.Contains(variants.types, v.Elem().Type()) {
+			w.err = fmt.Errorf("%T is not part of the file format", v.Interface())
+			return
+		}
+		name := variants.names[slices.Index(variants.types, v.Elem().Type())]
+		n.Content = append(n.Content, textNode(variants.key), textNode(name))
+		v = v.Elem().Elem()
+	}
+	for _, f := range fieldsOf(v.Type()) {
+		value := v.Field(f.index)
+		switch {
+		case f.extra:
+			docs, _ := Parse([]byte(value.String())) // emit wrote it
+			for _, doc := range docs {
+				n.Content = append(n.Content, doc.Content...)
+			}
+		case f.inline:
+			w.fields(n, value)
+		case !f.omitEmpty || !empty(value):
+			n.Content = append(n.Content, textNode(f.key), w.node(value, f))
+		}
+	}
+}
+
+func empty(v reflect.Value) bool {
+	switch v.Kind() {
+	case reflect.Slice, reflect.Map:
+		return v.Len() == 0
+	case reflect.Struct:
+		for i := range v.NumField() {
+			if !empty(v.Field(i)) {
+				return false
+			}
+		}
+		return true
+	default:
+		return v.IsZero()
+	}
+}
