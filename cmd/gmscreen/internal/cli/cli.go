@@ -1,0 +1,184 @@
+// Package cli is the command line. It does not import the window, so it builds and tests without one.
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/spf13/pflag"
+
+	"gmscreen/engine"
+)
+
+const usage = `GM Screen runs tabletop fights.
+
+  gmscreen [FILE]                  open the window
+  gmscreen play FILE [--system ID] [--library DIR] [--seed N]
+                                   play table commands from standard input
+  gmscreen show FILE [--players]   print the fight and its log
+  gmscreen check FILE...           validate stat blocks or a campaign
+  gmscreen odds 2d6+1              the chance of each total
+  gmscreen odds SYSTEM ...         the chance of each result, as in: odds balance 4 3
+`
+
+// Console is where a run reads and writes.
+type Console struct {
+	In       io.Reader
+	Out, Err io.Writer
+}
+
+// wrongCall is a mistake in the arguments.
+type wrongCall struct{ error }
+
+func wrongCallf(format string, args ...any) error { return wrongCall{fmt.Errorf(format, args...)} }
+
+var subcommands = map[string]func(Console, []string) error{
+	"play":  play,
+	"show":  show,
+	"check": check,
+	"odds":  odds,
+	"help":  func(Console, []string) error { return pflag.ErrHelp },
+}
+
+// Run carries out a call and returns its exit status. window opens the window on a file, or with "" on the last one.
+func Run(args []string, con Console, window func(path string) error) int {
+	err := dispatch(args, con, window)
+	switch {
+	case errors.Is(err, pflag.ErrHelp):
+		con.print(usage)
+	case errors.As(err, &wrongCall{}):
+		con.warn(fmt.Errorf("gmscreen: %w (see gmscreen --help)", err))
+		return 2
+	case err != nil:
+		con.warn(err)
+		return 1
+	}
+	return 0
+}
+
+func dispatch(args []string, con Console, window func(string) error) error {
+	if slices.Contains(args, "--help") || slices.Contains(args, "-h") {
+		return pflag.ErrHelp
+	}
+	// Flags may come first, so the subcommand is the first word that names one and has only flags and their values before it.
+	for i, arg := range args {
+		if run, ok := subcommands[arg]; ok {
+			return run(con, slices.Delete(slices.Clone(args), i, i+1))
+		}
+		if !strings.HasPrefix(arg, "-") && (i == 0 || !strings.HasPrefix(args[i-1], "-")) {
+			break
+		}
+	}
+	files, err := parse(newFlags(), args)
+	switch {
+	case err != nil:
+		return err
+	case len(files) == 0:
+		return window("")
+	case len(files) > 1:
+		return wrongCallf("%q is not a subcommand, and the window opens one file", files[0])
+	}
+	if _, err := os.Stat(files[0]); err != nil && !strings.ContainsAny(files[0], `./\`) {
+		return wrongCallf("%q is neither a subcommand nor a file", files[0])
+	}
+	return window(files[0])
+}
+
+func newFlags() *pflag.FlagSet {
+	flags := pflag.NewFlagSet("gmscreen", pflag.ContinueOnError)
+	flags.SetOutput(io.Discard)
+	return flags
+}
+
+// parse returns the arguments that are not flags.
+func parse(flags *pflag.FlagSet, args []string) ([]string, error) {
+	if err := flags.Parse(args); err != nil {
+		return nil, wrongCall{err}
+	}
+	return flags.Args(), nil
+}
+
+func oneFile(flags *pflag.FlagSet, args []string) (string, error) {
+	files, err := parse(flags, args)
+	if err != nil {
+		return "", err
+	}
+	if len(files) != 1 {
+		return "", wrongCallf("name one campaign file")
+	}
+	return files[0], nil
+}
+
+// A console that cannot be written to leaves nowhere to say so.
+func (con Console) print(text string) { _, _ = io.WriteString(con.Out, text) }
+func (con Console) warn(err error)    { _, _ = fmt.Fprintln(con.Err, err) }
+
+func show(con Console, args []string) error {
+	flags := newFlags()
+	players := flags.Bool("players", false, "")
+	path, err := oneFile(flags, args)
+	if err != nil {
+		return err
+	}
+	campaign, err := engine.Read(path, engine.Options{})
+	if err != nil {
+		return err
+	}
+	text, err := campaign.Show(*players)
+	con.print(text)
+	return err
+}
+
+func check(con Console, args []string) error {
+	files, err := parse(newFlags(), args)
+	if err != nil {
+		return err
+	}
+	if len(files) == 0 {
+		return wrongCallf("name the files to check")
+	}
+	var failures []error
+	separator := ""
+	for _, path := range files {
+		canonical, problems := engine.Check(path)
+		if len(canonical) > 0 {
+			con.print(separator + string(canonical))
+			separator = "---\n"
+		}
+		for _, problem := range problems {
+			if problem.Warning {
+				con.warn(problem)
+			} else {
+				failures = append(failures, problem)
+			}
+		}
+	}
+	return errors.Join(failures...)
+}
+
+// odds leaves its arguments to the system, where a signed number is never a flag.
+func odds(con Console, args []string) error {
+	args = slices.DeleteFunc(args, func(arg string) bool { return arg == "--" })
+	// A flag before the system's id belongs to that system.
+	for i, arg := range args {
+		for _, system := range engine.Systems() {
+			if strings.EqualFold(arg, system.ID) && strings.HasPrefix(args[0], "--") {
+				args = slices.Concat(args[i:], args[:i])
+			}
+		}
+	}
+	outcomes, err := engine.Odds(args)
+	if err != nil {
+		return wrongCall{err}
+	}
+	var table strings.Builder
+	for _, outcome := range outcomes {
+		table.WriteString(outcome.Name + "\t" + outcome.Percentage() + "\n")
+	}
+	con.print(table.String())
+	return nil
+}

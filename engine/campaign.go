@@ -1,0 +1,173 @@
+package engine
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"gmscreen/data"
+	"gmscreen/engine/game"
+)
+
+// Options are the surroundings of a campaign.
+type Options struct {
+	Library *Library // nil for the shipped stat blocks alone
+	Seed    *uint64  // nil for dice that differ every time
+}
+
+// Campaign is a campaign in play. It is not safe for use by several goroutines at once.
+type Campaign struct {
+	state        *game.State
+	log          []game.Entry
+	done, undone []action
+	dice         *rand.Rand
+	file         *saver // nil while it is only in memory
+}
+
+// action is a command that was done: the state on its other side, and its lines of the log.
+type action struct {
+	name     string
+	state    *game.State
+	from, to int
+}
+
+// New returns a campaign in memory, with an empty fight.
+func New(name string, system *game.System, opts Options) *Campaign {
+	return newCampaign(&game.State{Name: game.Tidy(name), House: completeHouse(nil), Fight: game.NewFight(system)}, nil, opts)
+}
+
+func newCampaign(s *game.State, log []game.Entry, opts Options) *Campaign {
+	if opts.Library == nil {
+		opts.Library = NewLibrary("")
+	}
+	seed := rand.Uint64()
+	if opts.Seed != nil {
+		seed = *opts.Seed
+	}
+	s.World = &game.World{Systems: systems, Aids: aids, Library: opts.Library.Blocks}
+	return &Campaign{state: s, log: log, dice: rand.New(rand.NewPCG(seed, 0))}
+}
+
+// Sample returns a campaign in memory, with a system's sample fight ready to play.
+func Sample(system *game.System, opts Options) (*Campaign, error) {
+	script, err := data.Files.ReadFile("samples/" + system.ID + ".table")
+	c := New("Sample of "+system.Name, system, Options{})
+	for line := range strings.Lines(string(script)) {
+		if err == nil {
+			_, err = c.Run(line)
+		}
+	}
+	return newCampaign(c.state, c.log, opts), err
+}
+
+// Read loads a campaign into memory. It takes no lock, and changes are not saved.
+func Read(path string, opts Options) (*Campaign, error) {
+	docs, problems := readYAML(path)
+	if len(problems) > 0 {
+		return nil, failure(problems)
+	}
+	file, problems := decodeCampaign(path, docs)
+	if file == nil {
+		return nil, failure(problems)
+	}
+	return newCampaign(&file.State, game.Each(file.Log, storedEntry.entry), opts), nil
+}
+
+// Do applies a command and returns what it logged. A refusal, or a fault in the rules, changes nothing.
+func (c *Campaign) Do(cmd game.Command) (logged []game.Entry, err error) {
+	defer catch(&err)
+	next, logged, err := game.Do(c.state, cmd, c.dice)
+	if err != nil {
+		return nil, err
+	}
+	done := action{cmd.Name(), c.state, len(c.log), len(c.log) + len(logged)}
+	c.state, c.log, c.done, c.undone = next, append(c.log, logged...), append(c.done, done), nil
+	c.save(done)
+	return logged, nil
+}
+
+func catch(err *error) {
+	if fault := recover(); fault != nil {
+		*err = fmt.Errorf("GM Screen could not do that, and nothing was changed (%v)", fault)
+	}
+}
+
+// Undo restores the state before the last action, and strikes out its lines of the log.
+func (c *Campaign) Undo() error { return c.travel(&c.done, &c.undone, true) }
+
+// Redo brings back the last action that was undone, with the same dice.
+func (c *Campaign) Redo() error { return c.travel(&c.undone, &c.done, false) }
+
+func (c *Campaign) travel(from, to *[]action, back bool) error {
+	if len(*from) == 0 && back {
+		return errors.New("there is nothing to undo since the campaign was opened")
+	} else if len(*from) == 0 {
+		return errors.New("there is nothing to redo")
+	}
+	a := (*from)[len(*from)-1]
+	c.state, a.state = a.state, c.state
+	*from, *to = (*from)[:len(*from)-1], append(*to, a)
+	for i := a.from; i < a.to; i++ {
+		c.log[i].Undone = back
+	}
+	c.save(a)
+	return nil
+}
+
+// UndoName names the action that Undo would take back, or is empty.
+func (c *Campaign) UndoName() string { return lastName(c.done) }
+
+// RedoName names the action that Redo would bring back, or is empty.
+func (c *Campaign) RedoName() string { return lastName(c.undone) }
+
+func lastName(actions []action) string {
+	if len(actions) == 0 {
+		return ""
+	}
+	return actions[len(actions)-1].name
+}
+
+// GM returns the GM's view of the present state. Nothing in it may be changed.
+func (c *Campaign) GM() *game.Viewer { return c.state.View(false) }
+
+// Players returns what players may know of the table.
+func (c *Campaign) Players() game.View { return c.state.View(true).Table() }
+
+// Log returns the GM's log of all fights, undone lines included. It must not be changed.
+func (c *Campaign) Log() []game.Entry { return slices.Clip(c.log) }
+
+// PlayersLog returns the lines that players may read, in their words.
+func (c *Campaign) PlayersLog() []game.Entry {
+	var public []game.Entry
+	for _, e := range c.log {
+		if e.Public != "" && !e.Undone {
+			public = append(public, game.Entry{Fight: e.Fight, Text: e.Public, Detail: e.PublicDetail})
+		}
+	}
+	return public
+}
+
+// Chapter is the rules reference of one system or aid.
+type Chapter struct {
+	ID, Name string
+	Topics   []game.Topic
+}
+
+// Reference returns the rules in short, with this campaign's house values.
+func (c *Campaign) Reference() []Chapter {
+	names := map[string]string{}
+	for _, system := range systems {
+		names[system.ID] = system.Name
+	}
+	for _, aid := range aids {
+		names[aid.ID] = game.Capital(aid.Name)
+	}
+	chapters := make([]Chapter, len(c.state.House))
+	for i, house := range c.state.House {
+		id := defaults()[i].id
+		chapters[i] = Chapter{id, names[id], house.Reference()}
+	}
+	return chapters
+}

@@ -1,0 +1,152 @@
+package engine
+
+import (
+	"fmt"
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+
+	"gopkg.in/yaml.v3"
+
+	"gmscreen/engine/game"
+	"gmscreen/engine/internal/yamlio"
+)
+
+// formatVersion is the version of the campaign format that this program writes.
+const formatVersion = 1
+
+// campaignFile is a campaign as it is stored. The log comes last, so that each entry is encoded only once.
+type campaignFile struct {
+	Version    int `yaml:"gmscreen"`
+	game.State `yaml:",inline"`
+	Log        []storedEntry `yaml:"log,omitempty"`
+	End        bool          `yaml:"end,omitempty"`
+}
+
+// storedEntry spares the file the players' text where that is the GM's.
+type storedEntry struct {
+	game.Entry `yaml:",inline"`
+	Open       bool `yaml:"open,omitempty"`
+}
+
+func (e storedEntry) entry() game.Entry {
+	if e.Open {
+		e.Public, e.PublicDetail = e.Text, e.Detail
+	}
+	return e.Entry
+}
+
+func encodeEntry(e game.Entry) ([]byte, error) {
+	stored := storedEntry{e, e.Public == e.Text && e.PublicDetail == e.Detail}
+	if stored.Open {
+		stored.Public, stored.PublicDetail = "", ""
+	}
+	line, err := schema().WriteLine(stored)
+	return append([]byte("  - "), line...), err
+}
+
+// encodeCampaign joins a state and the entries that encodeEntry has encoded.
+func encodeCampaign(s *game.State, log [][]byte) ([]byte, error) {
+	head, err := schema().Write(campaignFile{Version: formatVersion, State: *s})
+	return slices.Concat(head, []byte("log:\n"), slices.Concat(log...), []byte("end: true\n")), err
+}
+
+// valueOf finds a key of the first document's mapping.
+func valueOf(docs []*yaml.Node, key string) *yaml.Node {
+	if len(docs) == 0 || docs[0].Kind != yaml.MappingNode {
+		return nil
+	}
+	for pair := range slices.Chunk(docs[0].Content, 2) {
+		if strings.EqualFold(pair[0].Value, key) {
+			return pair[1]
+		}
+	}
+	return nil
+}
+
+func isCampaign(docs []*yaml.Node) bool { return valueOf(docs, "gmscreen") != nil }
+
+// decodeCampaign checks a campaign's structure, and runs no rule on it.
+func decodeCampaign(path string, docs []*yaml.Node) (*campaignFile, []Problem) {
+	fail := func(line int, format string, args ...any) (*campaignFile, []Problem) {
+		return nil, []Problem{{File: path, Line: line, Text: fmt.Sprintf(format, args...)}}
+	}
+	if len(docs) == 0 {
+		return fail(1, "the file is empty: restore it from a copy, or delete it to start afresh")
+	}
+	if !isCampaign(docs) {
+		return fail(1, "this is not a campaign, which starts with gmscreen: %d. If it holds stat blocks, put it in the library folder", formatVersion)
+	}
+	mark := valueOf(docs, "gmscreen")
+	switch version, err := strconv.Atoi(mark.Value); {
+	case err != nil || version < 1:
+		return fail(mark.Line, "%q is no format version: write gmscreen: %d", mark.Value, formatVersion)
+	case version > formatVersion:
+		return fail(mark.Line, "this campaign was saved by a newer GM Screen (format %d, and this one reads up to %d): update the app", version, formatVersion)
+	case len(docs) > 1:
+		return fail(docs[1].Line, "a campaign is one document: remove the --- above this line")
+	}
+	if end := valueOf(docs, "end"); end == nil || !strings.EqualFold(end.Value, "true") {
+		return fail(lastLine(docs[0]), "the file was cut short, as its last line is not end: true. Restore it from a copy")
+	}
+	file, r := &campaignFile{}, &yamlio.Reader{Schema: schema(), Snapshot: true}
+	if r.Read(docs[0], file) {
+		checkStructure(r, &file.State)
+	}
+	if len(r.Problems) > 0 && failure(problemsIn(path, r.Problems...)) != nil {
+		file = nil
+	}
+	return file, problemsIn(path, r.Problems...)
+}
+
+func lastLine(n *yaml.Node) int {
+	if len(n.Content) == 0 {
+		return n.Line
+	}
+	return lastLine(n.Content[len(n.Content)-1])
+}
+
+// checkStructure finds the hand edits that would leave the fight pointing at nothing.
+func checkStructure(r *yamlio.Reader, s *game.State) {
+	f := s.Fight
+	if f == nil || f.Rules == nil || f.Phase == "" {
+		r.Failf(&s.Fight, "the fight needs a phase and rules: restore them from a copy")
+		return
+	}
+	s.House = completeHouse(s.House)
+	seen := map[game.ID]bool{0: true}
+	for _, c := range slices.Concat(f.Combatants, s.Bench) {
+		if seen[c.ID] {
+			r.Failf(&c.ID, "%s needs an id that nobody else has: give it one above %d", c.Name, s.LastID)
+		}
+		seen[c.ID], s.LastID = true, max(s.LastID, c.ID)
+	}
+	for _, c := range f.Combatants {
+		if system := c.Stats.System(); system != s.System() {
+			r.Failf(&c.Name, "%s is of the system %s, but the fight is %s: remove them", c.Name, system.ID, s.System().ID)
+		}
+	}
+	for _, kind := range s.System().Home {
+		if !slices.ContainsFunc(f.Aids, func(aid game.Aid) bool { return aid.Kind() == kind }) {
+			r.Failf(&f.Aids, "a fight of %s needs %s: add - aid: %s under aids", s.System().Name, kind.Name, kind.ID)
+		}
+	}
+	for i, step := range f.Pending {
+		if s.Present(step.Involves()...) != nil {
+			r.Failf(&f.Pending[i], "this step is about a combatant who is not in the fight: delete the step")
+		}
+	}
+}
+
+// completeHouse returns house rules for every system and aid, in order: the given ones, or else the defaults.
+func completeHouse(given []game.House) []game.House {
+	return game.Each(defaults(), func(d houseRules) game.House {
+		for _, house := range given {
+			if reflect.TypeOf(house) == reflect.TypeOf(d.house) {
+				return house
+			}
+		}
+		return game.Copy(d.house)
+	})
+}

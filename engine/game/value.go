@@ -1,0 +1,126 @@
+package game
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+)
+
+// Value is a number on a combatant that the GM can set by hand.
+type Value struct {
+	Name          string
+	Now, Min, Max int
+	Track         bool // a pool or track, which hurt and heal reach; the first is their default
+	Secret        bool // a change is logged for the GM alone
+	// Set changes it and plays out what follows. It must work on t and c, not on what Values was given.
+	Set func(t *Table, c *Combatant, n int)
+}
+
+func (s *State) values(c *Combatant) []Value {
+	return gather(s, func(p Part) []Value { return p.Values(s, c) })
+}
+
+func (s *State) tracks(c *Combatant) []Value {
+	return slices.DeleteFunc(s.values(c), func(v Value) bool { return !v.Track })
+}
+
+func (s *State) value(who ID, name string) (Value, error) {
+	if err := s.Present(who); err != nil {
+		return Value{}, err
+	}
+	for _, v := range s.values(s.Who(who)) {
+		if v.Name == name {
+			return v, nil
+		}
+	}
+	return Value{}, fmt.Errorf("%s has no %s", s.Who(who).Title(), name)
+}
+
+// Set gives a combatant's value a new number.
+type Set struct {
+	Who   ID
+	Value string
+	To    int
+}
+
+// Name implements Command.
+func (c Set) Name() string { return "Set " + c.Value }
+
+// Check implements Command.
+func (c Set) Check(s *State) error {
+	v, err := s.value(c.Who, c.Value)
+	return cmp.Or(err, Between(v.Name, c.To, v.Min, v.Max))
+}
+
+// Apply implements Command.
+func (c Set) Apply(t *Table) {
+	v, _ := t.value(c.Who, c.Value)
+	log := t.Log
+	if v.Secret {
+		log = t.Note
+	}
+	log("The GM sets %s's %s to %d.", c.Who, v.Name, c.To).Detail("It was %d.", v.Now)
+	v.Set(t, t.Who(c.Who), c.To)
+}
+
+// hurt takes points off a pool or track, past any armour, or gives them back.
+type hurt struct {
+	who    ID
+	track  string
+	points int
+	heal   bool
+}
+
+func (h hurt) Name() string {
+	if h.heal {
+		return "Heal"
+	}
+	return "Hurt"
+}
+
+func (h hurt) Check(s *State) error {
+	_, err := s.value(h.who, h.track)
+	return cmp.Or(err, Between("the amount", h.points, 1, 99999))
+}
+
+func (h hurt) Apply(t *Table) {
+	v, _ := t.value(h.who, h.track)
+	verb, to := "hurt", max(v.Min, v.Now-h.points)
+	if h.heal {
+		verb, to = "healed", min(v.Max, v.Now+h.points)
+	}
+	t.Log("%s is %s by %d.", h.who, verb, h.points).Detail("%s %d to %d.", v.Name, v.Now, to)
+	v.Set(t, t.Who(h.who), to)
+}
+
+func valueName(v Value) string { return v.Name }
+
+// readHurt reads a hurt from a typed line or a form.
+func readHurt(a *Args, who ID, amount, track string, heal bool) Command {
+	h := hurt{who: who, heal: heal}
+	if c := a.Who(who); c != nil {
+		h.track = a.Choose(track, "pool or track", Each(a.tracks(c), valueName))
+	}
+	h.points = a.Int(amount)
+	return h
+}
+
+func (v *Viewer) valueOffers(c *Combatant) []Offer {
+	fields := []Field{{Label: "By", Value: "1"}}
+	if tracks := Each(v.tracks(c), valueName); len(tracks) > 1 {
+		fields = append(fields, Field{Label: "On", Choices: tracks})
+	}
+	return []Offer{
+		v.Ask("Hurt…", "H", fields, func(a *Args) Command { return readHurt(a, c.ID, "By", "On", false) }),
+		v.Ask("Heal…", "", fields, func(a *Args) Command { return readHurt(a, c.ID, "By", "On", true) }),
+		Menu("Change a value…", "V", func() []Offer {
+			return Each(v.values(c), func(value Value) Offer {
+				now := strconv.Itoa(value.Now)
+				return v.Ask(value.Name, "", []Field{{Label: value.Name, Value: now}}, func(a *Args) Command {
+					return Set{c.ID, value.Name, a.Int(value.Name)}
+				}).Hinted(now)
+			})
+		}),
+	}
+}

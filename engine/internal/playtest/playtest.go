@@ -1,0 +1,111 @@
+// Package playtest lets tests play scripts of table commands and say what must come of them.
+//
+// A line of a script is a table command, or one of these, each followed by a piece of text:
+//
+//	=    the last command printed it
+//	!    the last command was refused with it, and changed nothing
+//	?    the GM's table (not the log) shows it;  ?- does not
+//	*    the tray offers something with it, which can be done;  *- does not
+//	@    the players' table or log shows it;  @- does not
+package playtest
+
+import (
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"gmscreen/engine"
+	"gmscreen/engine/dice"
+	"gmscreen/engine/game"
+)
+
+// Table is a campaign in memory that a test plays on.
+type Table struct {
+	*engine.Campaign
+	t testing.TB
+}
+
+// New returns an empty fight with seeded dice. Its library is the test's testdata/library, then the shipped stat blocks.
+func New(t testing.TB, system *game.System) *Table {
+	library := engine.NewLibrary("testdata/library")
+	require.Empty(t, library.Problems())
+	return &Table{engine.New("Test", system, engine.Options{Library: library, Seed: new(uint64(1))}), t}
+}
+
+// PlayFile plays the script in a file.
+func (tb *Table) PlayFile(path string) *Table {
+	tb.t.Helper()
+	script, err := os.ReadFile(path)
+	require.NoError(tb.t, err)
+	return tb.Play(string(script))
+}
+
+// Play plays a script.
+func (tb *Table) Play(script string) *Table {
+	tb.t.Helper()
+	lines := game.Each(strings.Split(script, "\n"), strings.TrimSpace)
+	var printed []string
+	for i, line := range lines {
+		mark, text, _ := strings.Cut(line, " ")
+		expect := require.Contains
+		if strings.HasSuffix(mark, "-") {
+			expect = require.NotContains
+		}
+		switch mark {
+		case "", "#", "!":
+		case "=":
+			expect(tb.t, strings.Join(printed, "\n"), text, "line %d", i+1)
+		case "?", "?-":
+			table, _, _ := strings.Cut(tb.shown(false), "\nLog\n")
+			expect(tb.t, table, text, "line %d", i+1)
+		case "@", "@-":
+			expect(tb.t, tb.shown(true), text, "line %d", i+1)
+		case "*", "*-":
+			expect(tb.t, tb.offered(), text, "line %d", i+1)
+		default:
+			before := tb.shown(false)
+			var err error
+			printed, err = tb.Run(line)
+			if refusal, refused := strings.CutPrefix(append(lines, "")[i+1], "! "); refused {
+				require.ErrorContains(tb.t, err, refusal, "line %d: %s", i+1, line)
+				require.Equal(tb.t, before, tb.shown(false), "line %d: %s", i+1, line)
+			} else {
+				require.NoError(tb.t, err, "line %d: %s", i+1, line)
+			}
+		}
+	}
+	return tb
+}
+
+func (tb *Table) shown(players bool) string {
+	text, err := tb.Show(players)
+	require.NoError(tb.t, err)
+	return text
+}
+
+func (tb *Table) offered() string {
+	tray := tb.GM().Table().Tray
+	offers := slices.Clone(tray.Offers)
+	if tray.Primary != nil {
+		offers = append(offers, *tray.Primary)
+	}
+	offers = slices.DeleteFunc(offers, func(o game.Offer) bool { return o.Why != nil })
+	return strings.Join(game.Each(offers, func(o game.Offer) string { return o.Label }), "\n")
+}
+
+// Reference reads a table of reference odds: each row's first cell, and then percentages. The heading is left out.
+func Reference(t testing.TB, path string) [][]string {
+	text, err := os.ReadFile(path)
+	require.NoError(t, err)
+	return game.Each(strings.Split(strings.TrimSpace(string(text)), "\n")[1:], func(row string) []string { return strings.Split(row, "\t") })
+}
+
+// Percentages works out odds as "gmscreen odds" does.
+func Percentages(t testing.TB, args string) []string {
+	outcomes, err := engine.Odds(strings.Fields(args))
+	require.NoError(t, err)
+	return game.Each(outcomes, dice.Outcome.Percentage)
+}

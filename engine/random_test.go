@@ -1,0 +1,286 @@
+package engine
+
+import (
+	"cmp"
+	"fmt"
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"math/rand/v2"
+	"path/filepath"
+	"reflect"
+	"slices"
+	"testing"
+
+	gocmp "github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
+	"github.com/stretchr/testify/require"
+
+	"gmscreen/engine/game"
+)
+
+const (
+	secretWord  = "Zzyzx"
+	bookFights  = 4
+	bookSteps   = 1500 // a fight by the book must be over by then
+	wildSteps   = 100
+	extraFights = 40 // at most, for each system, until the rarest commands have occurred
+)
+
+// TestRandomPlay plays every system's sample fight with random offered actions.
+// At each step a refusal changes nothing, an offered action succeeds, undo and
+// redo are exact, and so are save and load. By the book a fight reaches its own
+// end; played wildly, with every menu, with overrides and with every mix of aids, every kind of command occurs.
+func TestRandomPlay(t *testing.T) {
+	seen := map[string]int{}
+	for _, system := range systems {
+		t.Run(system.ID, func(t *testing.T) {
+			for seed := range uint64(bookFights) {
+				newPlayer(t, system, seed, seen).borrowing(-int(seed % 2)).playByTheBook()
+			}
+			for mix := range 1 << (len(aids) - len(system.Home)) {
+				newPlayer(t, system, uint64(100+mix), seen).borrowing(mix).playWildly(true)
+			}
+		})
+	}
+	missing := commandKinds(t)
+	if len(systems) == 1 { // which has no aid to borrow
+		seen["game.switchAid"]++
+	}
+	for seed := uint64(0); !t.Failed(); seed++ {
+		missing = slices.DeleteFunc(missing, func(kind string) bool { return seen[kind] > 0 })
+		if len(missing) == 0 {
+			break
+		}
+		require.Less(t, seed, uint64(extraFights*len(systems)), "these commands were never on offer: %v", missing)
+		newPlayer(t, systems[int(seed)%len(systems)], 1000+seed, seen).borrowing(-1).playWildly(false)
+	}
+}
+
+// commandKinds reads from the source which types are commands, so that none can be forgotten.
+func commandKinds(t *testing.T) []string {
+	paths, err := filepath.Glob("*/*.go")
+	require.NoError(t, err)
+	var kinds []string
+	for _, path := range paths {
+		file, err := parser.ParseFile(token.NewFileSet(), path, nil, parser.SkipObjectResolution)
+		require.NoError(t, err)
+		for _, decl := range file.Decls {
+			if fn, ok := decl.(*ast.FuncDecl); ok && fn.Recv != nil && fn.Name.Name == "Apply" {
+				kinds = append(kinds, fmt.Sprint(file.Name, ".", fn.Recv.List[0].Type))
+			}
+		}
+	}
+	require.NotEmpty(t, kinds)
+	return kinds
+}
+
+type player struct {
+	*Campaign
+	t     *testing.T
+	seed  uint64
+	rand  *rand.Rand
+	seen  map[string]int
+	saved string // the present state, encoded
+}
+
+func newPlayer(t *testing.T, system *game.System, seed uint64, seen map[string]int) *player {
+	c, err := Sample(system, Options{Seed: &seed})
+	require.NoError(t, err)
+	p := &player{Campaign: c, t: t, seed: seed, rand: rand.New(rand.NewPCG(seed, 1)), seen: seen}
+	p.saved = p.encoded()
+	return p
+}
+
+// borrowing switches on the aids of other systems whose bit is set in mix.
+func (p *player) borrowing(mix int) *player {
+	for _, aid := range aids {
+		if !slices.Contains(p.state.System().Home, aid) {
+			if cmd, _ := p.Parse("aid " + aid.ID + " on"); mix&1 == 1 {
+				p.try(p.GM().Offer("Borrow", "", cmd))
+			}
+			mix >>= 1
+		}
+	}
+	return p
+}
+
+func (p *player) encoded() string {
+	text, err := encodeCampaign(p.state, nil)
+	require.NoError(p.t, err)
+	return string(text)
+}
+
+func kindOf(cmd game.Command) string { return fmt.Sprintf("%T", cmd) }
+
+// reach opens menus and fills in forms, and returns every command that the offers lead to.
+func (p *player) reach(offers ...game.Offer) []game.Offer {
+	var reached []game.Offer
+	for _, offer := range offers {
+		switch {
+		case offer.Command != nil:
+			reached = append(reached, offer)
+		case offer.Why != nil:
+		case offer.More != nil:
+			reached = append(reached, p.reach(offer.More()...)...)
+		default:
+			require.NotNil(p.t, offer.Form, "%q leads nowhere", offer.Label)
+			cmd, err := offer.Form.Submit(game.Each(offer.Form.Fields, func(f game.Field) string {
+				if len(f.Choices) > 0 {
+					return f.Choices[p.rand.IntN(len(f.Choices))]
+				}
+				return cmp.Or(f.Value, f.Example)
+			}))
+			if err == nil {
+				reached = append(reached, p.GM().Offer(offer.Label, "", cmd))
+			}
+		}
+	}
+	return reached
+}
+
+// trayOffers returns all that the tray offers, and checks that no two share a key.
+func (p *player) trayOffers(tray game.Tray) []game.Offer {
+	offers := slices.Clone(tray.Offers)
+	for _, corner := range tray.Corners {
+		offers = append(offers, corner.Picks...)
+		if corner.Counter != nil {
+			offers = append(offers, p.GM().Offer("Count", "", corner.Counter.Commands(1+p.rand.IntN(corner.Counter.Max+1))))
+		}
+	}
+	if tray.Cancel != nil {
+		offers = append(offers, *tray.Cancel)
+	}
+	keys := map[string]string{"A": "Add", "C": "the card's menu", "D": "real dice", "H": "Hurt", "N": "Next", "V": "Change a value"}
+	for _, offer := range offers {
+		require.Empty(p.t, keys[offer.Key], "%q wants the key %s", offer.Label, offer.Key)
+		if offer.Key != "" {
+			keys[offer.Key] = offer.Label
+		}
+	}
+	return offers
+}
+
+func (p *player) pick(offers []game.Offer) {
+	if len(offers) > 0 {
+		p.try(offers[p.rand.IntN(len(offers))])
+	}
+}
+
+func (p *player) try(offer game.Offer) {
+	t, about := p.t, fmt.Sprintf("seed %d: %s (%#v)", p.seed, offer.Label, offer.Command)
+	before, logged := p.saved, len(p.log)
+	_, err := p.Do(offer.Command)
+	if offer.Why != nil {
+		require.ErrorContains(t, err, offer.Why.Error(), about)
+		require.Equal(t, before, p.encoded(), about)
+		require.Len(t, p.log, logged, about)
+		return
+	}
+	require.NoError(t, err, about)
+	p.seen[kindOf(offer.Command)]++
+	p.saved = p.encoded()
+	lines := slices.Clone(p.log[logged:])
+	require.NotContains(t, fmt.Sprint(lines), "%!", about)
+
+	require.NoError(t, p.Undo())
+	require.Equal(t, before, p.encoded(), "undo, %s", about)
+	require.False(t, slices.ContainsFunc(p.log[logged:], func(e game.Entry) bool { return !e.Undone }), about)
+	state := p.undone[0].state
+	require.NoError(t, p.Redo())
+	require.Same(t, state, p.state, "redo, %s", about)
+	require.True(t, slices.Equal(lines, p.log[logged:]), about)
+
+	docs, problems := parseYAML("save", []byte(p.saved))
+	require.Empty(t, problems, about)
+	file, problems := decodeCampaign("save", docs)
+	require.Empty(t, problems, about)
+	file.World = p.state.World
+	if !reflect.DeepEqual(p.state, &file.State) { // which is quick, but tells an empty list from none
+		require.Empty(t, gocmp.Diff(p.state, &file.State, cmpopts.EquateEmpty(), cmpopts.IgnoreTypes(&game.World{})), "save and load, %s", about)
+	}
+	p.state = &file.State // play goes on from what was loaded
+}
+
+// playByTheBook takes only what the tray offers, and never overrides, gives up or stops early.
+func (p *player) playByTheBook() {
+	for range bookSteps {
+		if p.state.Fight.Phase == game.Over {
+			return
+		}
+		view := p.GM().Table()
+		require.NotNil(p.t, view.Tray.Primary, "seed %d: the tray has nothing on Enter", p.seed)
+		require.NotEmpty(p.t, view.Tray.Prompt, "seed %d: the tray does not say what it waits for", p.seed)
+		offers := p.reach(*view.Tray.Primary)
+		if others := p.trayOffers(view.Tray); len(others) > 0 && p.rand.IntN(5) < 2 {
+			offers = p.reach(others[p.rand.IntN(len(others))])
+		}
+		p.pick(slices.DeleteFunc(offers, func(o game.Offer) bool {
+			_, givesUp := o.Command.(game.Leave)
+			return givesUp || o.Command == game.End{} && !p.state.Decided()
+		}))
+	}
+	shown, _ := p.Show(false)
+	p.t.Fatalf("seed %d: the fight did not end:\n%s", p.seed, shown[:min(len(shown), 3000)])
+}
+
+// playWildly takes anything from any menu, the rarest kinds first. With a secret, one combatant stays hidden throughout.
+func (p *player) playWildly(secret bool) {
+	banned := []string{}
+	if secret {
+		banned = []string{"game.hide", "game.recur"}
+		p.plantSecret()
+	}
+	for range wildSteps {
+		v := p.GM()
+		view := v.Table()
+		offers := p.trayOffers(view.Tray)
+		if view.Tray.Primary != nil {
+			offers = append(offers, *view.Tray.Primary)
+		}
+		switch roll := p.rand.IntN(10); {
+		case roll < 4 && view.Tray.Primary != nil:
+			offers = []game.Offer{*view.Tray.Primary}
+		case roll == 8:
+			candidates := v.Candidates()
+			add := game.Add{Candidate: candidates[p.rand.IntN(len(candidates))], Count: 1 + p.rand.IntN(2)}
+			offers = append(v.FightOffers(), view.Next, v.Offer("Add", "", add))
+		case roll == 9 && len(view.Cards) > 0:
+			card := view.Cards[p.rand.IntN(len(view.Cards))]
+			offers = v.CardOffers(card.ID)
+			require.NotEmpty(p.t, v.Sheet(card.ID))
+		}
+		offers = slices.DeleteFunc(p.reach(offers...), func(o game.Offer) bool { return slices.Contains(banned, kindOf(o.Command)) })
+		p.pickRare(offers)
+		if secret {
+			shown, err := p.Show(true)
+			require.NoError(p.t, err)
+			require.NotContains(p.t, shown+fmt.Sprintf("%+v", p.Players()), secretWord, "seed %d", p.seed)
+		}
+	}
+}
+
+func (p *player) pickRare(offers []game.Offer) {
+	if len(offers) == 0 {
+		return
+	}
+	p.rand.Shuffle(len(offers), func(i, j int) { offers[i], offers[j] = offers[j], offers[i] })
+	offer := offers[0]
+	for _, o := range offers {
+		if p.seen[kindOf(o.Command)] == 0 && (o.Why == nil || game.Forcible(o.Why)) {
+			offer = o
+		}
+	}
+	if p.try(offer); game.Forcible(offer.Why) && (p.seen[kindOf(offer.Command)] == 0 || p.rand.IntN(2) == 0) {
+		p.try(p.GM().Offer(offer.Label, "", game.Force{Command: offer.Command}))
+		p.seen[kindOf(offer.Command)]++
+	}
+}
+
+func (p *player) plantSecret() {
+	block := game.Copy(*p.state.Candidates()[0].Character)
+	block.Name, block.Notes, block.Tags, block.Side = secretWord, secretWord, []string{"mook"}, game.Foes
+	p.try(p.GM().Offer("Add", "", game.Add{Candidate: game.Candidate{Character: &block}, Count: 2, Hidden: true}))
+	_, err := p.Run("note " + secretWord)
+	require.NoError(p.t, err)
+}
