@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strings"
+	"time"
 
 	"gmscreen/data"
 	"gmscreen/engine/game"
@@ -13,8 +14,9 @@ import (
 
 // Options are the surroundings of a campaign.
 type Options struct {
-	Library *Library // nil for the shipped stat blocks alone
-	Seed    *uint64  // nil for dice that differ every time
+	Library *Library         // nil for the shipped stat blocks alone
+	Seed    *uint64          // nil for dice that differ every time
+	Clock   func() time.Time // nil for the real one
 }
 
 // Campaign is a campaign in play. It is not safe for use by several goroutines at once.
@@ -23,6 +25,7 @@ type Campaign struct {
 	log          []game.Entry
 	done, undone []action
 	dice         *rand.Rand
+	clock        func() time.Time
 	file         *saver // nil while it is only in memory
 }
 
@@ -42,12 +45,21 @@ func newCampaign(s *game.State, log []game.Entry, opts Options) *Campaign {
 	if opts.Library == nil {
 		opts.Library = NewLibrary("")
 	}
+	if opts.Clock == nil {
+		opts.Clock = time.Now
+	}
 	seed := rand.Uint64()
 	if opts.Seed != nil {
 		seed = *opts.Seed
 	}
 	s.World = &game.World{Systems: systems, Aids: aids, Library: opts.Library.Blocks}
-	return &Campaign{state: s, log: log, dice: rand.New(rand.NewPCG(seed, 0))}
+	return &Campaign{state: s, log: log, dice: rand.New(rand.NewPCG(seed, 0)), clock: opts.Clock}
+}
+
+// now returns the present state, having told it the time.
+func (c *Campaign) now() *game.State {
+	c.state.World.Time = c.clock()
+	return c.state
 }
 
 // Sample returns a campaign in memory, with a system's sample fight ready to play.
@@ -78,7 +90,7 @@ func Read(path string, opts Options) (*Campaign, error) {
 // Do applies a command and returns what it logged. A refusal, or a fault in the rules, changes nothing.
 func (c *Campaign) Do(cmd game.Command) (logged []game.Entry, err error) {
 	defer catch(&err)
-	next, logged, err := game.Do(c.state, cmd, c.dice)
+	next, logged, err := game.Do(c.now(), cmd, c.dice)
 	if err != nil {
 		return nil, err
 	}
@@ -130,10 +142,10 @@ func lastName(actions []action) string {
 }
 
 // GM returns the GM's view of the present state. Nothing in it may be changed.
-func (c *Campaign) GM() *game.Viewer { return c.state.View(false) }
+func (c *Campaign) GM() *game.Viewer { return c.now().View(false) }
 
 // Players returns what players may know of the table.
-func (c *Campaign) Players() game.View { return c.state.View(true).Table() }
+func (c *Campaign) Players() game.View { return c.now().View(true).Table() }
 
 // Log returns the GM's log of all fights, undone lines included. It must not be changed.
 func (c *Campaign) Log() []game.Entry { return slices.Clip(c.log) }

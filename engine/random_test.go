@@ -11,6 +11,7 @@ import (
 	"reflect"
 	"slices"
 	"testing"
+	"time"
 
 	gocmp "github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
@@ -85,9 +86,11 @@ type player struct {
 }
 
 func newPlayer(t *testing.T, system *game.System, seed uint64, seen map[string]int) *player {
-	c, err := Sample(system, Options{Seed: &seed})
+	p := &player{t: t, seed: seed, rand: rand.New(rand.NewPCG(seed, 1)), seen: seen}
+	var err error
+	// A minute passes with every action.
+	p.Campaign, err = Sample(system, Options{Seed: &seed, Clock: func() time.Time { return time.Unix(60*int64(len(p.done)), 0) }})
 	require.NoError(t, err)
-	p := &player{Campaign: c, t: t, seed: seed, rand: rand.New(rand.NewPCG(seed, 1)), seen: seen}
 	p.saved = p.encoded()
 	return p
 }

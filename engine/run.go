@@ -46,7 +46,7 @@ func step(words []string, report string, move func() error) ([]string, error) {
 // Parse turns a typed line into the command that it stands for, without doing it. Undo, redo and help are not commands.
 func (c *Campaign) Parse(line string) (cmd game.Command, err error) {
 	defer catch(&err)
-	return c.state.Parse(line)
+	return c.now().Parse(line)
 }
 
 // Verbs lists every table command of the fight in play.

@@ -13,7 +13,7 @@ import (
 // Show returns the fight and the whole log as text, as the GM or as the players see them.
 func (c *Campaign) Show(players bool) (text string, err error) {
 	defer catch(&err)
-	view, log := c.state.View(players).Table(), c.log
+	view, log := c.now().View(players).Table(), c.log
 	if players {
 		log = c.PlayersLog()
 	}

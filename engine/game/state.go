@@ -6,6 +6,7 @@ package game
 import (
 	"reflect"
 	"slices"
+	"time"
 
 	"github.com/huandu/go-clone"
 )
@@ -28,7 +29,11 @@ type World struct {
 	Systems []*System
 	Aids    []*AidKind
 	Library func() []*Character
+	Time    time.Time // set before each command and each view, because rules read no clock
 }
+
+// Time is the moment at which the present command is done, or the present view is built.
+func (s *State) Time() time.Time { return s.World.Time }
 
 // Phase says how far a fight has come.
 type Phase string

@@ -6,6 +6,7 @@
 //	!    the last command was refused with it, and changed nothing
 //	?    the GM's table (not the log) shows it;  ?- does not
 //	*    the tray offers something with it, which can be done;  *- does not
+//	+    so much time passes, such as 10m30s
 //	@    the players' table or log shows it;  @- does not
 package playtest
 
@@ -14,6 +15,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/require"
 
@@ -25,14 +27,17 @@ import (
 // Table is a campaign in memory that a test plays on.
 type Table struct {
 	*engine.Campaign
-	t testing.TB
+	t   testing.TB
+	now time.Time
 }
 
 // New returns an empty fight with seeded dice. Its library is the test's testdata/library, then the shipped stat blocks.
 func New(t testing.TB, system *game.System) *Table {
 	library := engine.NewLibrary("testdata/library")
 	require.Empty(t, library.Problems())
-	return &Table{engine.New("Test", system, engine.Options{Library: library, Seed: new(uint64(1))}), t}
+	tb := &Table{t: t, now: time.Date(2026, 1, 1, 20, 0, 0, 0, time.UTC)}
+	tb.Campaign = engine.New("Test", system, engine.Options{Library: library, Seed: new(uint64(1)), Clock: func() time.Time { return tb.now }})
+	return tb
 }
 
 // PlayFile plays the script in a file.
@@ -56,6 +61,10 @@ func (tb *Table) Play(script string) *Table {
 		}
 		switch mark {
 		case "", "#", "!":
+		case "+":
+			passed, err := time.ParseDuration(text)
+			require.NoError(tb.t, err)
+			tb.now = tb.now.Add(passed)
 		case "=":
 			expect(tb.t, strings.Join(printed, "\n"), text, "line %d", i+1)
 		case "?", "?-":
