@@ -87,6 +87,9 @@ func Read(path string, opts Options) (*Campaign, error) {
 	return newCampaign(&file.State, game.Each(file.Log, storedEntry.entry), opts), nil
 }
 
+// UseLibrary changes where stat blocks are added from.
+func (c *Campaign) UseLibrary(library *Library) { c.state.World.Library = library.Blocks }
+
 // Do applies a command and returns what it logged. A refusal, or a fault in the rules, changes nothing.
 func (c *Campaign) Do(cmd game.Command) (logged []game.Entry, err error) {
 	defer catch(&err)

@@ -97,11 +97,12 @@ type SaveStatus struct {
 	Err error     // why the last save failed; it is tried again
 }
 
-// OnSave has report called now, and after each try at saving, then from another goroutine.
-func (c *Campaign) OnSave(report func(SaveStatus)) {
-	if c.file != nil {
-		c.file.watch(report)
+// OnSave has report called, from any goroutine, after each try at saving. It returns the present status.
+func (c *Campaign) OnSave(report func(SaveStatus)) SaveStatus {
+	if c.file == nil {
+		return SaveStatus{Err: errors.New("this campaign has no file yet: save it to a folder")}
 	}
+	return c.file.watch(report)
 }
 
 // Flush returns once every action so far is safely on disk, or with the reason why not.

@@ -99,12 +99,11 @@ func (s *saver) submit(state *game.State, changed entries) {
 	}
 }
 
-func (s *saver) watch(report func(SaveStatus)) {
+func (s *saver) watch(report func(SaveStatus)) SaveStatus {
 	s.mu.Lock()
+	defer s.mu.Unlock()
 	s.report = report
-	status := s.status
-	s.mu.Unlock()
-	report(status)
+	return s.status
 }
 
 func (s *saver) flush() error {

@@ -177,10 +177,3 @@ func (t *Table) tell(news func(Part)) {
 		news(part)
 	}
 }
-
-// Topic is one section of the rules reference.
-type Topic struct {
-	Title string
-	Text  string     // paragraphs, a blank line apart
-	Table [][]string // the first row heads it
-}

@@ -51,6 +51,9 @@ func (v *Viewer) Ask(label, key string, fields []Field, read func(a *Args) Comma
 	}}}
 }
 
+// Matching lists the indices of the labels that fit what has been typed of one.
+func Matching(query string, labels []string) []int { return phrase.Containing(query, labels) }
+
 // Hinted returns the offer with a hint.
 func (o Offer) Hinted(hint string) Offer {
 	o.Hint = hint

@@ -3,6 +3,7 @@ package game
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"strconv"
 	"strings"
 
@@ -29,6 +30,20 @@ func (s *State) Waiting() *Roll {
 		return step.Roll(s)
 	}
 	return nil
+}
+
+// Example says what to type in answer, and is empty if there are no dice.
+func (r *Roll) Example() string {
+	sides := r.Dice.Sides()
+	switch {
+	case len(sides) == 0:
+		return ""
+	case len(sides) == 1:
+		return fmt.Sprintf("1 to %d", sides[0])
+	case r.ByTotal:
+		return fmt.Sprintf("%d faces, or the total", len(sides))
+	}
+	return fmt.Sprintf("%d faces", len(sides))
 }
 
 // Typed returns the command for what the GM typed in answer to the roll: its

@@ -3,7 +3,10 @@ package game
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
+	"strconv"
+	"strings"
 
 	"gmscreen/engine/internal/phrase"
 )
@@ -54,6 +57,29 @@ func (s *State) candidate(query string) (Candidate, error) {
 		return all[other[0]], nil
 	}
 	return Candidate{}, err
+}
+
+var countFirst = regexp.MustCompile(`^\s*(\d{1,4})\s*(.*)$`)
+
+// AddOffers offers to add whoever fits a search by name or tag. A search that starts with a number overrides the count in how.
+func (v *Viewer) AddOffers(query string, how Add) []Offer {
+	candidates := v.Candidates()
+	labels := Each(candidates, func(c Candidate) string { return strings.Join(append([]string{c.Name}, c.Tags...), " ") })
+	if m := countFirst.FindStringSubmatch(query); m != nil && (m[2] == "" || len(Matching(m[2], labels)) > 0) {
+		how.Count, _ = strconv.Atoi(m[1]) // the pattern has only digits
+		query = m[2]
+	}
+	return Each(Matching(query, labels), func(at int) Offer {
+		how.Candidate = candidates[at]
+		label, about := how.Character.Name, append([]string{how.Stats.Summary()}, how.Tags...)
+		if how.Count != 1 {
+			label = fmt.Sprintf("%d × %s", how.Count, label)
+		}
+		if how.Member != 0 {
+			about = append(about, "from the cast")
+		}
+		return v.Offer(label, "", how).Hinted(strings.Join(about, " · "))
+	})
 }
 
 // Add brings copies of a stat block, or a member of the cast, to the table.

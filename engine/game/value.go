@@ -115,12 +115,15 @@ func (v *Viewer) valueOffers(c *Combatant) []Offer {
 		v.Ask("Hurt…", "H", fields, func(a *Args) Command { return readHurt(a, c.ID, "By", "On", false) }),
 		v.Ask("Heal…", "", fields, func(a *Args) Command { return readHurt(a, c.ID, "By", "On", true) }),
 		Menu("Change a value…", "V", func() []Offer {
-			return Each(v.values(c), func(value Value) Offer {
-				now := strconv.Itoa(value.Now)
-				return v.Ask(value.Name, "", []Field{{Label: value.Name, Value: now}}, func(a *Args) Command {
-					return Set{c.ID, value.Name, a.Int(value.Name)}
-				}).Hinted(now)
-			})
+			return Each(v.values(c), func(value Value) Offer { return v.ValueOffer(c.ID, value.Name) })
 		}),
 	}
+}
+
+// ValueOffer asks for a new number for one of a combatant's values.
+func (v *Viewer) ValueOffer(who ID, name string) Offer {
+	value, err := v.value(who, name)
+	now, label := strconv.Itoa(value.Now), fmt.Sprintf("%s's %s, from %d to %d", v.Name(who), name, value.Min, value.Max)
+	return v.Ask(name, "", []Field{{Label: label, Value: now}}, func(a *Args) Command { return Set{who, name, a.Int(label)} }).
+		Hinted(now).Unless(err)
 }

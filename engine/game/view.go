@@ -3,8 +3,11 @@ package game
 import (
 	"fmt"
 	"math"
+	"slices"
+	"strings"
 
 	"gmscreen/engine/dice"
+	"gmscreen/engine/internal/phrase"
 )
 
 // View is the table as the GM or the players see it.
@@ -178,6 +181,19 @@ func Percent(chance float64) string {
 	default:
 		return fmt.Sprintf("%.0f%%", whole)
 	}
+}
+
+// Topic is one section of the rules reference.
+type Topic struct {
+	Title string
+	Text  string     // paragraphs, a blank line apart
+	Table [][]string // the first row heads it
+}
+
+// Mentions reports whether every word of a search is in the topic.
+func (t Topic) Mentions(query string) bool {
+	text := phrase.Fold(fmt.Sprint(t.Title, " ", t.Text, " ", t.Table))
+	return !slices.ContainsFunc(strings.Fields(phrase.Fold(query)), func(word string) bool { return !strings.Contains(text, word) })
 }
 
 // Outlook is a figure that compares the chance of something against several combatants.

@@ -38,18 +38,26 @@ func Same(a, b string) bool { return a == b || Fold(a) == Fold(b) }
 // number matches only a whole number.
 func Matches(query string, names []string) []int {
 	query = Fold(query)
+	found := Containing(query, names)
+	if len(found) > 0 && Fold(names[found[0]]) == query {
+		return found[:1]
+	}
+	return found
+}
+
+// Containing is Matches for a list that narrows as one types: an exact name comes first, and hides no other.
+func Containing(query string, names []string) []int {
+	query = Fold(query)
 	words := strings.Fields(query)
-	var found []int
+	var exact, found []int
 	for i, name := range names {
-		name = Fold(name)
-		if name == query {
-			return []int{i}
-		}
-		if holds(name, words) {
+		if name = Fold(name); name == query {
+			exact = append(exact, i)
+		} else if holds(name, words) {
 			found = append(found, i)
 		}
 	}
-	return found
+	return append(exact, found...)
 }
 
 func holds(name string, words []string) bool {

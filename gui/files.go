@@ -1,0 +1,177 @@
+package gui
+
+import (
+	"errors"
+	"fmt"
+	"net/url"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/dialog"
+	"fyne.io/fyne/v2/storage"
+
+	"gmscreen/engine"
+	"gmscreen/engine/game"
+	"gmscreen/gui/internal/popover"
+)
+
+func action(label, hint string, run func()) popover.Item {
+	return popover.Item{Offer: game.Offer{Label: label, Key: hint}, Run: run}
+}
+
+func (w *window) campaignMenu() {
+	items := []popover.Item{
+		action("New campaign…", "Ctrl+N", w.newCampaign),
+		action("Open…", "Ctrl+O", w.browse),
+		action("Save a copy…", "Ctrl+S", w.saveCopy),
+	}
+	for _, path := range w.shelf.Recent {
+		if !w.isOpen(path) {
+			name := strings.TrimSuffix(filepath.Base(path), ".yaml")
+			items = append(items, action("Recent: "+name, filepath.Base(filepath.Dir(path)), func() { w.open(path) }))
+		}
+	}
+	for _, system := range engine.Systems() {
+		items = append(items, action("Sample: "+system.Name, "", func() { w.openSample(system) }))
+	}
+	items = append(items,
+		action("Show the folder of campaigns and stat blocks", "", w.showFolder),
+		action("Change that folder…", "", w.changeFolder),
+		action("Quit", "Ctrl+Q", w.quit))
+	w.popovers.Close()
+	w.popovers.Menu(popover.Among("Campaign", items), w.header.title)
+}
+
+func (w *window) isOpen(path string) bool {
+	a, errA := os.Stat(path)
+	b, errB := os.Stat(w.campaign.Path())
+	return errA == nil && errB == nil && os.SameFile(a, b)
+}
+
+// switchTo opens another campaign, but only once this one is safely on disk.
+func (w *window) switchTo(open func() (*engine.Campaign, error)) error {
+	if err := w.campaign.Flush(); err != nil {
+		return fmt.Errorf("this campaign stays open, because %w", err)
+	}
+	campaign, err := open()
+	if err != nil {
+		return err
+	}
+	closed := w.campaign.Close()
+	w.messages.Say(popover.Notice{})
+	w.use(campaign)
+	return closed
+}
+
+func (w *window) open(path string) {
+	if w.isOpen(path) {
+		return
+	}
+	if err := w.switchTo(func() (*engine.Campaign, error) { return engine.Open(path, w.shelf.options) }); err != nil {
+		w.complain(err)
+	}
+}
+
+func (w *window) openSample(system *game.System) {
+	err := w.switchTo(func() (*engine.Campaign, error) {
+		campaign, err := engine.Sample(system, w.shelf.options)
+		if err == nil {
+			err = w.shelf.keep(campaign)
+		}
+		return campaign, err
+	})
+	if err != nil {
+		w.complain(err)
+	}
+}
+
+func (w *window) form(title string, fields []game.Field, submit func(values []string) error) {
+	w.popovers.Close()
+	w.popovers.Form(title, fields, submit, w.header.title)
+}
+
+func (w *window) newCampaign() {
+	systems := engine.Systems()
+	names := game.Each(systems, func(s *game.System) string { return s.Name })
+	fields := []game.Field{{Label: "Name", Example: "The Long Winter"}, {Label: "System of the first fight", Choices: names}}
+	w.form("New campaign", fields, func(values []string) error {
+		return w.switchTo(func() (*engine.Campaign, error) {
+			return w.shelf.create(values[0], systems[slices.Index(names, values[1])])
+		})
+	})
+}
+
+func (w *window) browse() {
+	w.popovers.Close()
+	picker := dialog.NewFileOpen(func(file fyne.URIReadCloser, err error) {
+		if err != nil {
+			w.complain(err)
+		} else if file != nil {
+			_ = file.Close() // only its name is wanted
+			w.open(filepath.FromSlash(file.URI().Path()))
+		}
+	}, w.Window)
+	picker.SetFilter(storage.NewExtensionFileFilter([]string{".yaml", ".yml"}))
+	if folder, err := storage.ListerForURI(storage.NewFileURI(w.shelf.Campaigns())); err == nil {
+		picker.SetLocation(folder)
+	}
+	picker.Show()
+	picker.Resize(fyne.NewSize(860, 560))
+}
+
+// askWhere asks for a folder and a name, because the stock Save dialog empties the file that is chosen.
+func (w *window) askWhere(title, name string, save func(path string) error) {
+	fields := []game.Field{{Label: "Name", Value: name}, {Label: "Folder", Value: w.shelf.Campaigns()}}
+	w.form(title, fields, func(values []string) error {
+		if info, err := os.Stat(values[1]); err != nil || !info.IsDir() {
+			return fmt.Errorf("there is no folder %s: type the whole path of one that exists", values[1])
+		}
+		path := engine.FreePath(values[1], values[0])
+		if err := save(path); err != nil {
+			return err
+		}
+		w.messages.Say(popover.Notice{Text: "Saved as " + path})
+		return nil
+	})
+}
+
+func (w *window) saveCopy() { w.askWhere("Save a copy", w.view.Campaign+" copy", w.campaign.SaveCopy) }
+
+func (w *window) saveElsewhere() {
+	w.askWhere("Go on in another file", w.view.Campaign, func(path string) error {
+		err := w.campaign.SaveAs(path)
+		w.watchSaving()
+		return err
+	})
+}
+
+func (w *window) showFolder() {
+	err := w.shelf.makeFolders()
+	if err == nil {
+		w.messages.Say(popover.Notice{Text: "Campaigns and stat blocks are kept in " + w.shelf.Folder})
+		err = fyne.CurrentApp().OpenURL(&url.URL{Scheme: "file", Path: filepath.ToSlash(w.shelf.Folder)})
+	}
+	if err != nil {
+		w.complain(fmt.Errorf("the folder %s could not be shown: open it in your file manager", w.shelf.Folder))
+	}
+}
+
+func (w *window) changeFolder() {
+	fields := []game.Field{{Label: "Folder (nothing is moved into it)", Value: w.shelf.Folder}}
+	w.form("Folder of campaigns and stat blocks", fields, func(values []string) error {
+		settings := *w.shelf.Settings
+		if settings.Folder = strings.TrimSpace(values[0]); !filepath.IsAbs(settings.Folder) {
+			return errors.New("type the whole path of the folder")
+		}
+		moved := newShelf(&settings)
+		if err := moved.makeFolders(); err != nil {
+			return err
+		}
+		w.shelf = moved
+		w.campaign.UseLibrary(moved.options.Library)
+		return moved.Save()
+	})
+}

@@ -1,0 +1,108 @@
+package gui
+
+import (
+	"time"
+
+	"fyne.io/fyne/v2"
+	"github.com/dustin/go-humanize"
+
+	"gmscreen/engine/game"
+	"gmscreen/gui/internal/look"
+	"gmscreen/gui/internal/widgets"
+)
+
+// header is the top bar: the screens, the campaign, the turn, undo and how saving goes.
+type header struct {
+	widgets.Drawn
+	window       *window
+	status       *widgets.Spot
+	title, fight *widgets.Spot
+}
+
+func newHeader(w *window) *header {
+	h := &header{window: w}
+	h.status = widgets.NewSpot(w, "Saving", h.paintStatus, w.explainSaving)
+	h.title = widgets.NewSpot(w, "Campaign", h.paintTitle, w.campaignMenu)
+	h.title.Glows, h.title.Tip = true, "New, open, recent and copies: "+widgets.KeyName("Ctrl+M")
+	h.fight = widgets.Button{Label: "Fight", Drops: true}.New(w, w.fightMenu)
+	h.fight.Tip = "Notes, aids, settings, and the end of the fight: " + widgets.KeyName("Ctrl+F")
+	h.Extend(h, h.paint)
+	return h
+}
+
+func (w *window) fightMenu() {
+	w.popovers.Close()
+	w.Take(game.Menu("This fight", "", w.campaign.GM().FightOffers), w.header.fight)
+}
+
+func (h *header) paint(s *widgets.Sketch, b widgets.Box) {
+	w := h.window
+	s.Rect(b, 0, look.Panel, look.None)
+	b = b.Inset(margin, 0)
+	h.tab(s, &b, "Table", "Ctrl+1", w.table)
+	h.tab(s, &b, "Rules", "Ctrl+3", w.rules)
+	b = b.Inset(0, 9)
+	b.CutLeft(16)
+	s.Place(h.status, b.CutRight(124))
+	button := func(spot *widgets.Spot, width float32) {
+		s.Place(spot, b.CutRight(width))
+		b.CutRight(6)
+	}
+	history := func(verb, action, key string, width float32, do func()) {
+		face := widgets.Button{Label: verb, Dim: action == ""}
+		if action != "" {
+			face.Label += ": " + action
+		}
+		spot := face.New(w, do)
+		spot.Tip = face.Label + " (" + widgets.KeyName(key) + ")"
+		button(spot, width)
+	}
+	// Their widths are fixed, so that the buttons stay under the pointer as their labels change.
+	history("Redo", w.campaign.RedoName(), "Ctrl+Y", 124, w.redo)
+	history("Undo", w.campaign.UndoName(), "Ctrl+Z", 170, w.undo)
+	next := w.view.Next
+	button(widgets.Button{Label: next.Label, Key: next.Key, Dim: next.Why != nil}.For(w, next), 116)
+	button(h.fight, 72)
+	s.Place(h.title, b.CutLeft(min(look.Title.Width(w.view.Campaign)+40, b.W*0.45)))
+	h.title.Refresh()
+	heading := w.view.Heading
+	if w.view.Fight != "" {
+		heading += " · " + w.view.Fight
+	}
+	s.Name(w, b.Inset(8, 0), heading, look.Body.In(look.Muted))
+}
+
+func (h *header) tab(s *widgets.Sketch, b *widgets.Box, name, key string, screen fyne.CanvasObject) {
+	open := h.window.screen == screen
+	spot := widgets.NewSpot(h.window, name, func(s *widgets.Sketch, b widgets.Box) {
+		if !open {
+			s.Centred(b, name, look.Font{Size: 16, Color: look.Muted})
+			return
+		}
+		s.Centred(b, name, look.Title)
+		s.Rect(b.CutBottom(4).Inset(6, 0.5), 1, look.Gold, look.None)
+	}, func() { h.window.show(screen) })
+	spot.Tip = widgets.KeyName(key)
+	s.Place(spot, b.CutLeft(66))
+}
+
+func (h *header) paintTitle(s *widgets.Sketch, b widgets.Box) {
+	if h.title.Hovered {
+		s.Rect(b, 7, look.Raised, look.None)
+	}
+	b = b.Inset(8, 0)
+	s.Icon(b.CutRight(16).Centre(16, 16), "down", look.Muted)
+	s.Text(b, h.window.view.Campaign, look.Title)
+}
+
+func (h *header) paintStatus(s *widgets.Sketch, b widgets.Box) {
+	switch saving := h.window.saving; {
+	case saving.Err != nil:
+		s.Rect(b, 7, look.Red, look.None)
+		s.Centred(b, "NOT SAVED", look.Body.Strong().In(look.Ink))
+	case time.Since(saving.At) < time.Minute:
+		s.Right(b, "Saved just now", look.Small)
+	default:
+		s.Right(b, "Saved "+humanize.Time(saving.At), look.Small)
+	}
+}

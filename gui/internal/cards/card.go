@@ -1,0 +1,154 @@
+package cards
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"gmscreen/engine/game"
+	"gmscreen/gui/internal/look"
+	"gmscreen/gui/internal/widgets"
+)
+
+const (
+	pad          = 11
+	headHeight   = 32
+	gaugesAcross = 3
+)
+
+// dragged is a card on its way to another place in the order.
+type dragged game.ID
+
+type card struct {
+	game.Card
+	host     widgets.Host
+	viewer   *game.Viewer
+	selected bool
+}
+
+// Menu offers all that can be done with a combatant.
+func Menu(v *game.Viewer, face game.Face) game.Offer {
+	return game.Menu(face.Name, "C", func() []game.Offer { return v.CardOffers(face.ID) })
+}
+
+func (c card) widget() fyne.CanvasObject {
+	handle := widgets.NewHandle(c.host, c.Name, dragged(c.ID), func(s *widgets.Sketch, b widgets.Box) {
+		c.frame(s, b)
+		c.contents(s, b)
+	}, func() {
+		if c.selected {
+			c.host.Select(0)
+		} else {
+			c.host.Select(c.ID)
+		}
+	})
+	handle.OnMenu = func() { c.host.Take(Menu(c.viewer, c.Face), handle) }
+	handle.Ghost = func(s *widgets.Sketch, b widgets.Box) {
+		s.Rect(b, 10, look.Fade(look.Raised, 0.8), look.Muted)
+		head := b.Inset(pad, 9)
+		head = head.CutTop(headHeight)
+		s.Token(head.CutLeft(headHeight), c.Face, false)
+		s.Text(head.Inset(8, 0), c.Name, look.Title)
+	}
+	return handle
+}
+
+// folded reports whether the card is only its heading, as for one who takes no visible part.
+func (c card) folded() bool { return (c.Out != "" || c.Hidden) && !c.selected && !c.Active }
+
+func (c card) frame(s *widgets.Sketch, b widgets.Box) {
+	switch {
+	case c.Active:
+		s.Frame(b, 10, look.Card, look.Gold, 2)
+		s.Rect(widgets.Box{Y: 13, W: 6, H: 24}, 2, look.Gold, look.None)
+	case c.selected:
+		s.Rect(b, 10, look.Card, look.Muted)
+	case c.folded():
+		s.Rect(b, 10, look.Panel, look.Raised)
+	default:
+		s.Rect(b, 10, look.Card, look.None)
+	}
+}
+
+// contents draws all but the frame, and returns the card's height.
+func (c card) contents(s *widgets.Sketch, b widgets.Box) float32 {
+	b = b.Inset(pad, 0)
+	b.CutTop(9)
+	shortened := c.heading(s, b.CutTop(headHeight))
+	b.CutTop(4)
+	if c.folded() {
+		return b.Y + 5
+	}
+	if shortened && c.selected {
+		s.Paragraph(&b, c.Name, look.Body.Strong())
+	}
+	below := slices.DeleteFunc(slices.Clone(c.Gauges), func(g game.Gauge) bool { return g.Style == game.Counters })
+	for row := range slices.Chunk(below, gaugesAcross) {
+		for i, column := range b.CutTop(widgets.GaugeHeight+4).Columns(min(len(below), gaugesAcross), 12)[:len(row)] {
+			c.gauge(s, column, row[i])
+		}
+	}
+	badges := widgets.Flow{Box: widgets.Box{X: b.X, Y: b.Y, W: b.W, H: widgets.BadgeHeight}, Gap: 5}
+	for _, badge := range c.Badges {
+		s.Badge(c.host, badges.Next(widgets.BadgeWidth(badge.Text)), badge.Text, look.Tone(badge.Tone))
+	}
+	b.CutTop(badges.Height())
+	chips := widgets.Flow{Box: widgets.Box{X: b.X, Y: b.Y, W: b.W, H: widgets.ChipHeight}, Gap: 5}
+	for _, chip := range c.Chips {
+		if at := chips.Next(widgets.ChipWidth(chip)); s != nil {
+			s.Place(widgets.NewChip(c.host, widgets.Focus{Chip: chip}, c.Side), at)
+		}
+	}
+	b.CutTop(chips.Height())
+	if c.selected {
+		c.sheet(s, &b)
+	}
+	return b.Y + 5
+}
+
+// heading reports whether the name had to be shortened.
+func (c card) heading(s *widgets.Sketch, b widgets.Box) bool {
+	s.Token(b.CutLeft(headHeight), c.Face, c.Out != "")
+	b.CutLeft(8)
+	var more *widgets.Spot
+	more = widgets.NewSpot(c.host, "Menu of "+c.Name, func(s *widgets.Sketch, b widgets.Box) {
+		if more.Hovered {
+			s.Rect(b, 6, look.Raised, look.None)
+		}
+		s.Icon(b.Centre(16, 16), "more", look.Muted)
+	}, func() { c.host.Take(Menu(c.viewer, c.Face), more) })
+	more.Glows = true
+	s.Place(more, b.CutRight(26).Centre(26, 26))
+	b.CutRight(4)
+	font := look.Title
+	for _, state := range []string{c.Out, map[bool]string{true: "Hidden"}[c.Hidden]} {
+		if state != "" {
+			w := widgets.BadgeWidth(state)
+			s.Badge(c.host, b.CutRight(w+4).Centre(w, widgets.BadgeHeight), state, look.Muted)
+			font.Color = look.Muted
+		}
+	}
+	for _, g := range c.Gauges {
+		if g.Style == game.Counters && !c.folded() {
+			s.Counters(c.host, &b, g, c.setter(g))
+		}
+	}
+	s.Name(c.host, b, c.Name, font)
+	return font.Width(c.Name) > b.W
+}
+
+func (c card) setter(g game.Gauge) func(int) {
+	return func(n int) { c.host.Do(game.Set{Who: c.ID, Value: g.Name, To: n}) }
+}
+
+func (c card) gauge(s *widgets.Sketch, b widgets.Box, g game.Gauge) {
+	s.Gauge(c.host, b, g, c.setter(g), func() { c.host.Take(c.viewer.ValueOffer(c.ID, g.Name), nil) })
+}
+
+func (c card) sheet(s *widgets.Sketch, b *widgets.Box) {
+	s.Rect(b.CutTop(9).Centre(b.W, 1), 0, look.Edge, look.None)
+	s.Sections(b, c.viewer.Sheet(c.ID))
+	menu := Menu(c.viewer, c.Face)
+	s.Place(widgets.Button{Label: "Change anything…", Key: menu.Key}.For(c.host, menu), b.CutTop(30))
+	b.CutTop(6)
+}

@@ -1,0 +1,109 @@
+// Package drag is drag and drop, which Fyne lacks: a ghost that follows the pointer, and targets that light up.
+package drag
+
+import (
+	"fyne.io/fyne/v2"
+
+	"gmscreen/gui/internal/look"
+	"gmscreen/gui/internal/widgets"
+)
+
+// Layer lies over the whole window. It is no overlay, which would keep the pointer from what is below.
+type Layer struct {
+	widgets.Drawn
+	targets []widgets.DropTarget
+
+	ghost         fyne.CanvasObject // nil while nothing is dragged
+	grip, pointer fyne.Position
+	landings      []widgets.Landing // in the window's coordinates
+	payload       any
+}
+
+// New returns the layer.
+func New() *Layer {
+	l := &Layer{}
+	l.Extend(l, l.paint)
+	return l
+}
+
+// Accept implements widgets.Drags.
+func (l *Layer) Accept(target widgets.DropTarget) { l.targets = append(l.targets, target) }
+
+// Start implements widgets.Drags.
+func (l *Layer) Start(payload any, ghost fyne.CanvasObject, grip fyne.Position) {
+	l.payload, l.ghost, l.grip = payload, ghost, grip
+}
+
+// Move implements widgets.Drags. It asks the targets anew, because one may have scrolled.
+func (l *Layer) Move(pointer fyne.Position) {
+	if l.ghost == nil {
+		return
+	}
+	l.pointer, l.landings = pointer, nil
+	for _, target := range l.targets {
+		if !target.Visible() {
+			continue
+		}
+		origin := widgets.BoxOf(target)
+		shift := func(b widgets.Box) widgets.Box {
+			return widgets.Box{X: b.X + origin.X, Y: b.Y + origin.Y, W: b.W, H: b.H}
+		}
+		for _, landing := range target.Landings(l.payload) {
+			if landing.Box = shift(landing.Box); landing.Mark != nil {
+				landing.Mark = new(shift(*landing.Mark))
+			}
+			l.landings = append(l.landings, landing)
+		}
+	}
+	l.Refresh()
+}
+
+func (l *Layer) under() *widgets.Landing {
+	for i := range l.landings {
+		if l.landings[i].Holds(l.pointer) {
+			return &l.landings[i]
+		}
+	}
+	return nil
+}
+
+// Drop implements widgets.Drags. A miss changes nothing.
+func (l *Layer) Drop() {
+	if landing := l.under(); l.Cancel() && landing != nil {
+		landing.Drop()
+	}
+}
+
+// Cancel lets go of what is dragged, and reports whether anything was.
+func (l *Layer) Cancel() bool {
+	dragging := l.ghost != nil
+	l.ghost, l.landings = nil, nil
+	l.Refresh()
+	return dragging
+}
+
+func (l *Layer) paint(s *widgets.Sketch, window widgets.Box) {
+	if l.ghost == nil {
+		return
+	}
+	for _, landing := range l.landings {
+		if landing.Mark == nil {
+			s.Frame(landing.Box, 10, look.None, look.Fade(look.Gold, 0.6), 2)
+		}
+	}
+	under := l.under()
+	if under != nil && under.Mark != nil {
+		s.Rect(*under.Mark, 2, look.Gold, look.None)
+	} else if under != nil {
+		s.Frame(under.Box, 10, look.Fade(look.Gold, 0.12), look.Gold, 3)
+	}
+	ghost := widgets.Box{X: l.pointer.X - l.grip.X, Y: l.pointer.Y - l.grip.Y, W: l.ghost.Size().Width, H: l.ghost.Size().Height}
+	s.Place(l.ghost, ghost)
+	if under != nil && under.Hint != "" {
+		font := look.Small.Strong().In(look.Ink)
+		hint := widgets.Box{Y: l.pointer.Y + 26, W: min(font.Width(under.Hint)+20, window.W), H: 24}
+		hint.X = max(0, min(l.pointer.X-hint.W/2, window.W-hint.W))
+		s.Rect(hint, 6, look.Gold, look.None)
+		s.Centred(hint, under.Hint, font)
+	}
+}

@@ -1,0 +1,114 @@
+// Package logbook shows the log.
+package logbook
+
+import (
+	"gmscreen/engine/game"
+	"gmscreen/gui/internal/look"
+	"gmscreen/gui/internal/widgets"
+)
+
+// page is how many entries are laid out at first, and how many more at each asking. Wrapping a whole campaign's would be slow.
+const page = 60
+
+// Log is the panel.
+type Log struct {
+	widgets.Drawn
+	host    widgets.Host
+	rows    *widgets.Rows
+	entries []game.Entry
+	shown   int
+	heights map[int]float32
+	width   float32 // that the heights are for
+}
+
+// New returns the panel.
+func New(host widgets.Host) *Log {
+	l := &Log{host: host}
+	l.rows = widgets.NewRows(func() int { return len(l.entries) - l.first() + 1 }, l.row)
+	l.Extend(l, l.paint)
+	return l
+}
+
+// Update shows the end of the log. With fresh it is another campaign's.
+func (l *Log) Update(entries []game.Entry, fresh bool) {
+	if fresh {
+		l.heights = map[int]float32{}
+	}
+	l.entries, l.shown = entries, page
+	l.rows.KeepAtEnd(true)
+	l.Refresh()
+	l.rows.Refresh()
+}
+
+// Page scrolls down for 1 and up for -1, and brings in earlier entries at the top.
+func (l *Log) Page(direction float32) {
+	if first, _ := l.rows.InSight(); first == 0 && direction < 0 {
+		l.earlier()
+	}
+	l.rows.Page(direction)
+}
+
+func (l *Log) first() int { return max(0, len(l.entries)-l.shown) }
+
+func (l *Log) earlier() {
+	more := min(page, l.first())
+	l.shown += more
+	l.rows.KeepAtEnd(false)
+	l.rows.Refresh()
+	l.rows.Reveal(more + 1)
+}
+
+func (l *Log) paint(s *widgets.Sketch, b widgets.Box) {
+	_, inside := s.Panel(b, "Log", look.Panel, look.None)
+	inside.W += 10
+	if s.Place(l.rows, inside); len(l.entries) == 0 {
+		s.Paragraph(&inside, "Every action is written here, with its dice.", look.Small)
+	}
+}
+
+func (l *Log) row(s *widgets.Sketch, row int, b widgets.Box) float32 {
+	b.W -= 10
+	if row == 0 {
+		if l.first() == 0 {
+			return 0
+		}
+		s.Place(widgets.Button{Label: "Show earlier entries", Key: "PgUp"}.New(l.host, l.earlier), b.CutTop(28))
+		return 36
+	}
+	at := l.first() + row - 1
+	if b.W != l.width {
+		l.width, l.heights = b.W, map[int]float32{}
+	}
+	if height, known := l.heights[at]; known && s == nil {
+		return height
+	}
+	top := b.Y
+	entry(s, &b, l.entries[at])
+	l.heights[at] = b.Y - top + 8
+	return l.heights[at]
+}
+
+// entry marks what players do not see with a bar, and strikes out what was undone.
+func entry(s *widgets.Sketch, b *widgets.Box, e game.Entry) {
+	bar := widgets.Box{X: b.X, Y: b.Y + 2, W: 2}
+	if e.Public == "" {
+		b.CutLeft(9)
+	}
+	write := func(text string, font look.Font) {
+		if e.Undone {
+			font.Color = look.Faint
+		}
+		for _, line := range widgets.Wrap(text, font, b.W) {
+			at := b.CutTop(font.Line())
+			if width := s.Text(at, line, font); e.Undone {
+				s.Strike(at, width, font.Color)
+			}
+		}
+	}
+	if write(e.Text, look.Body); e.Detail != "" {
+		write(e.Detail, look.Small)
+	}
+	if bar.H = b.Y - bar.Y - 2; e.Public == "" {
+		s.Rect(bar, 1, look.Violet, look.None)
+	}
+}

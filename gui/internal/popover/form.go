@@ -1,0 +1,144 @@
+package popover
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+
+	"gmscreen/engine/game"
+	"gmscreen/gui/internal/look"
+	"gmscreen/gui/internal/widgets"
+)
+
+const formWidth = 420
+
+type input interface {
+	fyne.CanvasObject
+	fyne.Focusable
+}
+
+type form struct {
+	widgets.Drawn
+	layer   *Layer
+	title   string
+	fields  []game.Field
+	inputs  []input
+	at      int
+	submit  func(values []string) error
+	mistake string
+}
+
+// Form opens a form. While submit returns an error the form stays, and shows it.
+func (l *Layer) Form(title string, fields []game.Field, submit func(values []string) error, beside fyne.CanvasObject) {
+	f := &form{layer: l, title: title, fields: fields, submit: submit}
+	f.Extend(f, func(s *widgets.Sketch, b widgets.Box) { f.paint(s, b) })
+	for i, field := range fields {
+		key := func(key fyne.KeyName) bool { return f.key(i, key) }
+		if len(field.Choices) > 0 {
+			f.inputs = append(f.inputs, newChoice(field, key))
+			continue
+		}
+		entry := widgets.NewEntry(field.Example)
+		if entry.OnKey = key; field.Long {
+			entry.MultiLine, entry.Wrapping = true, fyne.TextWrapWord
+		}
+		entry.SetText(field.Value)
+		f.inputs = append(f.inputs, entry)
+	}
+	l.open(f, beside)
+}
+
+func (f *form) wants() fyne.Size {
+	return fyne.NewSize(formWidth, f.paint(nil, widgets.Box{W: formWidth}))
+}
+
+// focus selects what a field holds, so that typing replaces it.
+func (f *form) focus() {
+	widgets.GiveFocus(f.inputs[f.at])
+	if entry, ok := f.inputs[f.at].(*widgets.Entry); ok && !f.fields[f.at].Long {
+		entry.TypedShortcut(&fyne.ShortcutSelectAll{})
+	}
+}
+
+func (f *form) key(at int, key fyne.KeyName) bool {
+	switch {
+	case key == fyne.KeyEscape:
+		f.layer.Back()
+	case key == fyne.KeyTab:
+		if f.at = (at + 1) % len(f.inputs); widgets.Shifted() {
+			f.at = (at + len(f.inputs) - 1) % len(f.inputs)
+		}
+		f.focus()
+	case widgets.IsEnter(key) && (!f.fields[at].Long || widgets.Shifted()):
+		f.at = at
+		f.done()
+	default:
+		return false
+	}
+	return true
+}
+
+func (f *form) done() {
+	err := f.submit(game.Each(f.inputs, func(in input) string {
+		if entry, ok := in.(*widgets.Entry); ok {
+			return entry.Text
+		}
+		return in.(*choice).Selected
+	}))
+	if err == nil {
+		f.layer.Close()
+		return
+	}
+	f.mistake = widgets.Sentence(err)
+	f.layer.Refresh()
+	f.Refresh()
+	widgets.GiveFocus(f.inputs[f.at])
+}
+
+func (f *form) paint(s *widgets.Sketch, b widgets.Box) float32 {
+	b = b.Inset(14, 0)
+	title(s, b.CutTop(36), f.title)
+	done := widgets.Button{Label: "Done", Key: "Enter", Primary: true}
+	for i, field := range f.fields {
+		s.Text(b.CutTop(20), field.Label, look.Small)
+		height := float32(36)
+		if field.Long {
+			height, done.Key = 120, "Shift+Enter"
+		}
+		s.Place(f.inputs[i], b.CutTop(height))
+		b.CutTop(6)
+	}
+	if f.mistake != "" {
+		s.Paragraph(&b, f.mistake, look.Body.In(look.Red))
+	}
+	b.CutTop(6)
+	buttons := b.CutTop(34)
+	s.Place(done.New(f.layer.host, f.done), buttons.CutLeft(160))
+	s.Place(widgets.Button{Label: "Cancel"}.New(f.layer.host, f.layer.Close), buttons.CutRight(90))
+	return b.Y + 14
+}
+
+// choice is a Select that leaves Enter, Esc and Tab to the form. The arrow keys change it, and Space lists it.
+type choice struct {
+	widget.Select
+	onKey func(fyne.KeyName) bool
+}
+
+func newChoice(field game.Field, onKey func(fyne.KeyName) bool) *choice {
+	c := &choice{onKey: onKey}
+	if c.Options, c.Selected = field.Choices, field.Value; c.SelectedIndex() < 0 {
+		c.Selected = field.Choices[0]
+	}
+	c.ExtendBaseWidget(c)
+	return c
+}
+
+func (*choice) AcceptsTab() bool { return true }
+
+func (c *choice) TypedKey(event *fyne.KeyEvent) {
+	if along, ok := map[fyne.KeyName]fyne.KeyName{fyne.KeyDown: fyne.KeyRight, fyne.KeyUp: fyne.KeyLeft}[event.Name]; ok {
+		event = &fyne.KeyEvent{Name: along}
+	}
+	if !c.onKey(event.Name) {
+		c.Select.TypedKey(event)
+	}
+}

@@ -1,0 +1,178 @@
+package popover
+
+import (
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"gmscreen/engine/game"
+	"gmscreen/gui/internal/look"
+	"gmscreen/gui/internal/widgets"
+)
+
+const (
+	rowHeight  = 30
+	headHeight = 78
+	toolsGap   = 8
+	mostRows   = 14
+)
+
+// Item is a line of a menu: an offer of the engine's, or with Run something that the window does.
+type Item struct {
+	game.Offer
+	Run func()
+}
+
+// Items makes menu lines of offers.
+func Items(offers []game.Offer) []Item {
+	return game.Each(offers, func(o game.Offer) Item { return Item{Offer: o} })
+}
+
+// Menu is a list to choose from by pointer, by arrow keys or by typing a part of a line.
+type Menu struct {
+	Title       string
+	Placeholder string
+	Search      func(query string) []Item
+	// Tools draws a row of controls under the search field. It calls changed when Search would answer differently.
+	Tools func(s *widgets.Sketch, b widgets.Box, changed func())
+}
+
+// Among returns a menu of fixed items.
+func Among(title string, items []Item) Menu {
+	labels := game.Each(items, func(item Item) string { return item.Label })
+	return Menu{Title: title, Placeholder: "Type to find, Enter to choose", Search: func(query string) []Item {
+		return game.Each(game.Matching(query, labels), func(at int) Item { return items[at] })
+	}}
+}
+
+type menu struct {
+	widgets.Drawn
+	Menu
+	layer  *Layer
+	query  *widgets.Entry
+	rows   *widgets.Rows
+	items  []Item
+	cursor int
+	size   fyne.Size
+}
+
+// Menu opens a menu.
+func (l *Layer) Menu(spec Menu, beside fyne.CanvasObject) {
+	m := &menu{Menu: spec, layer: l, query: widgets.NewEntry(spec.Placeholder)}
+	m.Extend(m, m.paint)
+	m.rows = widgets.NewRows(func() int { return len(m.items) }, m.row)
+	m.query.OnChanged, m.query.OnKey = func(string) { m.search() }, m.key
+	m.search()
+	m.size = fyne.NewSize(320, headHeight+float32(min(max(len(m.items), 1), mostRows))*rowHeight+margin)
+	for _, item := range m.items[:min(len(m.items), 100)] {
+		m.size.Width = min(max(m.size.Width, look.Body.Width(item.Label)+look.Small.Width(aside(item))+100), 760)
+	}
+	if m.Tools != nil {
+		m.size.Height += rowHeight + toolsGap
+	}
+	l.open(m, beside)
+}
+
+func (m *menu) wants() fyne.Size { return m.size }
+
+func (m *menu) focus() { widgets.GiveFocus(m.query) }
+
+func (m *menu) search() {
+	m.items = m.Search(m.query.Text)
+	m.cursor = max(0, slices.IndexFunc(m.items, func(item Item) bool { return item.Why == nil }))
+	m.Refresh()
+	m.rows.Refresh()
+	m.rows.Reveal(m.cursor)
+}
+
+func (m *menu) key(key fyne.KeyName) bool {
+	step := map[fyne.KeyName]int{fyne.KeyDown: 1, fyne.KeyTab: 1, fyne.KeyUp: -1}[key]
+	switch {
+	case key == fyne.KeyEscape:
+		m.layer.Back()
+	case len(m.items) == 0:
+		return step != 0
+	case widgets.IsEnter(key):
+		m.choose(m.items[m.cursor])
+	case step != 0:
+		m.cursor = (m.cursor + step + len(m.items)) % len(m.items)
+		m.rows.Reveal(m.cursor)
+	default:
+		return false
+	}
+	return true
+}
+
+// choose leaves the menu open behind an item that leads to another page, so that Esc comes back.
+func (m *menu) choose(item Item) {
+	if item.Why != nil || item.More == nil && item.Form == nil {
+		m.layer.Close()
+	}
+	if item.Run != nil {
+		item.Run()
+	} else {
+		m.layer.host.Take(item.Offer, nil)
+	}
+}
+
+func (m *menu) paint(s *widgets.Sketch, b widgets.Box) {
+	b = b.Inset(margin, 0)
+	title(s, b.CutTop(34).Inset(6, 0), m.Title)
+	s.Place(m.query, b.CutTop(36))
+	b.CutTop(8)
+	if m.Tools != nil {
+		m.Tools(s, b.CutTop(rowHeight), func() { m.search(); m.focus() })
+		b.CutTop(toolsGap)
+	}
+	b.CutBottom(margin)
+	if s.Place(m.rows, b); len(m.items) == 0 {
+		s.Text(b.CutTop(rowHeight).Inset(8, 0), "Nothing matches.", look.Small)
+	}
+}
+
+func title(s *widgets.Sketch, b widgets.Box, text string) {
+	b.CutRight(s.Right(b, "Esc", look.Key) + 8)
+	s.Text(b, widgets.Undotted(text), look.Body.Strong())
+}
+
+// aside is what stands at the right of a line: why it cannot be chosen, or its hint and key.
+func aside(item Item) string {
+	if item.Why != nil {
+		return widgets.Reason(item.Why)
+	}
+	return strings.TrimSpace(item.Hint + "   " + widgets.KeyName(item.Key))
+}
+
+func (m *menu) row(s *widgets.Sketch, i int, b widgets.Box) float32 {
+	if s == nil {
+		return rowHeight
+	}
+	item := m.items[i]
+	var spot *widgets.Spot
+	spot = widgets.NewSpot(m.layer.host, item.Label, func(s *widgets.Sketch, b widgets.Box) {
+		font := look.Body
+		if item.Why != nil {
+			font.Color = look.Faint
+		}
+		if i == m.cursor {
+			s.Rect(b, 6, look.Raised, look.Gold)
+		} else if spot.Hovered {
+			s.Rect(b, 6, look.Card, look.None)
+		}
+		if tick := b.CutLeft(26); item.Tick {
+			s.Icon(tick.Centre(14, 14), "tick", look.Gold)
+		}
+		if more := b.CutRight(22); item.More != nil {
+			s.Icon(more.Centre(14, 14), "right", look.Muted)
+		}
+		b.CutLeft(s.Text(b, item.Label, font) + 12)
+		s.Right(b, aside(item), look.Small)
+	}, func() { m.choose(item) })
+	spot.Glows, b.H = true, rowHeight
+	if look.Body.Width(item.Label)+look.Small.Width(aside(item))+60 > b.W {
+		spot.Tip = item.Label + "\n" + aside(item)
+	}
+	s.Place(spot, b)
+	return rowHeight
+}

@@ -1,0 +1,113 @@
+// Package pot draws the Focus pot.
+package pot
+
+import (
+	"gmscreen/engine/game"
+	"gmscreen/engine/pot"
+	"gmscreen/gui/internal/look"
+	"gmscreen/gui/internal/widgets"
+)
+
+const (
+	placeWidth = 210 // the least; places stand side by side where there is room
+	placeGap   = 18
+)
+
+type panel struct {
+	widgets.Drawn
+	host   widgets.Host
+	view   pot.View
+	rows   *widgets.Rows
+	across int
+}
+
+// New returns the pot's panel.
+func New(host widgets.Host) widgets.Drawing {
+	p := &panel{host: host, across: 1}
+	p.rows = widgets.NewRows(func() int { return (len(p.view.Places) + p.across - 1) / p.across }, p.row)
+	p.Extend(p, p.paint)
+	host.Drags().Accept(p)
+	return p
+}
+
+func (p *panel) Update(shown game.Panel) bool {
+	view, ok := shown.(pot.View)
+	if ok {
+		p.view = view
+		p.Refresh()
+		p.rows.Refresh()
+	}
+	return ok
+}
+
+func (p *panel) Landings(payload any) []widgets.Landing {
+	focus, ok := payload.(widgets.Focus)
+	if !ok || focus.Staked {
+		return nil
+	}
+	return []widgets.Landing{{Box: widgets.Box{W: p.Size().Width, H: p.Size().Height}, Hint: focus.Move.Label,
+		Drop: func() { p.host.Take(focus.Move, nil) }}}
+}
+
+func (p *panel) paint(s *widgets.Sketch, b widgets.Box) {
+	heading, inside := s.Panel(b, "Focus pot", look.Felt, look.Green)
+	heading.Y += 2
+	s.Right(heading, p.view.Bid, look.Large.In(look.Gold))
+	hint := look.Small.In(look.Mix(look.Green, look.Text, 0.4))
+	if len(p.view.Places) == 0 {
+		ring := inside.Centre(min(inside.W, 340), min(inside.H, 110))
+		s.Rect(ring, ring.H, look.Fade(look.Desk, 0.25), look.Fade(look.Green, 0.5))
+		hint.Size = 14
+		s.Centred(ring.Inset(12, 0), p.view.Footer, hint)
+		return
+	}
+	s.Centred(inside.CutBottom(16), p.view.Footer, hint)
+	inside.CutBottom(4)
+	p.across = max(1, min(int((inside.W+placeGap)/(placeWidth+placeGap)), max(2, len(p.view.Places))))
+	s.Place(p.rows, inside)
+}
+
+func (p *panel) row(s *widgets.Sketch, i int, b widgets.Box) float32 {
+	height := float32(0)
+	places := p.view.Places[i*p.across : min((i+1)*p.across, len(p.view.Places))]
+	for n, column := range b.Columns(p.across, placeGap)[:len(places)] {
+		p.place(s, &column, places[n])
+		height = max(height, column.Y-b.Y)
+	}
+	return height + 6
+}
+
+func (p *panel) place(s *widgets.Sketch, b *widgets.Box, place pot.Place) {
+	head, status := b.CutTop(24), look.Small.In(look.Mix(look.Green, look.Text, 0.4))
+	if place.Short {
+		status = look.Small.Strong().In(look.Gold)
+	}
+	room := head
+	head.CutRight(s.Right(room.CutRight(head.W*0.55), place.Status, status) + 8)
+	s.Name(p.host, head, place.Name, look.Body.Strong())
+	for _, stake := range place.Stakes {
+		chip := b.CutTop(widgets.ChipHeight)
+		b.CutTop(4)
+		if stake.Fate != "" {
+			p.lost(s, chip, stake)
+		} else if s != nil {
+			s.Place(widgets.NewChip(p.host, widgets.Focus{Chip: stake.Chip, Staked: true}, place.Side), chip)
+		}
+		limits := widgets.Flow{Box: widgets.Box{X: b.X + 14, Y: b.Y, W: b.W - 14, H: widgets.BadgeHeight}, Gap: 4}
+		for _, limit := range stake.Limits {
+			text, colour := limit.Name, look.Mix(look.Violet, look.Text, 0.3)
+			if limit.Used {
+				text, colour = text+" · used", look.Muted
+			}
+			s.Badge(p.host, limits.Next(widgets.BadgeWidth(text)), text, colour)
+		}
+		b.CutTop(limits.Height())
+	}
+}
+
+func (p *panel) lost(s *widgets.Sketch, chip widgets.Box, stake pot.Stake) {
+	s.Rect(chip, chip.H, look.None, look.Faint)
+	name := s.Worth(chip, stake.Level, look.Muted)
+	name.CutRight(s.Right(name, stake.Fate, look.Small.In(look.Gold)) + 6)
+	s.Strike(name, s.Name(p.host, name, stake.Name, look.Body.In(look.Muted)), look.Muted)
+}

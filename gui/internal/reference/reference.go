@@ -1,0 +1,153 @@
+// Package reference is the Rules screen.
+package reference
+
+import (
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"gmscreen/engine"
+	"gmscreen/engine/game"
+	"gmscreen/gui/internal/look"
+	"gmscreen/gui/internal/widgets"
+)
+
+const readingWidth = 820
+
+var prose = look.Font{Size: 15, Color: look.Text}
+
+// found is a topic, with the chapter that it is in.
+type found struct {
+	game.Topic
+	chapter string
+}
+
+// Screen lists the topics on the left, and shows them on the right.
+type Screen struct {
+	widgets.Drawn
+	host        widgets.Host
+	search      *widgets.Entry
+	index, text *widgets.Rows
+	all, topics []found
+}
+
+// New returns the screen.
+func New(host widgets.Host) *Screen {
+	r := &Screen{host: host, search: widgets.NewEntry("Search the rules")}
+	count := func() int { return len(r.topics) }
+	r.index, r.text = widgets.NewRows(count, r.indexRow), widgets.NewRows(count, r.topic)
+	r.search.OnChanged = func(string) { r.filter() }
+	r.search.OnKey = r.Key
+	r.Extend(r, r.paint)
+	return r
+}
+
+// Update shows a campaign's rules.
+func (r *Screen) Update(chapters []engine.Chapter) {
+	r.all = nil
+	for _, chapter := range chapters {
+		r.all = append(r.all, game.Each(chapter.Topics, func(t game.Topic) found { return found{t, chapter.Name} })...)
+	}
+	r.filter()
+}
+
+// Search gives the keyboard to the search field.
+func (r *Screen) Search() { widgets.GiveFocus(r.search) }
+
+// Key scrolls the text, and reports whether the key was one for that.
+func (r *Screen) Key(key fyne.KeyName) bool {
+	by := map[fyne.KeyName]float32{fyne.KeyPageDown: 1, fyne.KeyPageUp: -1, fyne.KeyDown: 0.15, fyne.KeyUp: -0.15}[key]
+	if by != 0 {
+		r.text.Page(by)
+	}
+	return by != 0
+}
+
+func (r *Screen) filter() {
+	r.topics = slices.DeleteFunc(slices.Clone(r.all), func(f found) bool { return !f.Mentions(r.search.Text) })
+	r.Refresh()
+	for _, rows := range []*widgets.Rows{r.index, r.text} {
+		rows.Refresh()
+		rows.Reveal(0)
+	}
+}
+
+func (r *Screen) paint(s *widgets.Sketch, b widgets.Box) {
+	left := b.CutLeft(300)
+	b.CutLeft(10)
+	s.Rect(left, 10, look.Panel, look.None)
+	s.Rect(b, 10, look.Panel, look.None)
+	left = left.Inset(10, 10)
+	s.Place(r.search, left.CutTop(36))
+	s.Place(r.index, left.Inset(0, 4))
+	if s.Place(r.text, b.Inset(6, 10)); len(r.topics) == 0 {
+		s.Centred(b, "No rule mentions that. Try one word, such as burn.", look.Body.In(look.Muted))
+	}
+}
+
+func (r *Screen) opensChapter(i int) bool {
+	return i == 0 || r.topics[i-1].chapter != r.topics[i].chapter
+}
+
+func (r *Screen) indexRow(s *widgets.Sketch, i int, b widgets.Box) float32 {
+	top := b.Y
+	if r.opensChapter(i) {
+		b.CutTop(10)
+		s.Text(b.CutTop(24).Inset(8, 0), strings.ToUpper(r.topics[i].chapter), look.Caption.In(look.Gold))
+	}
+	var spot *widgets.Spot
+	spot = widgets.NewSpot(r.host, r.topics[i].Title, func(s *widgets.Sketch, b widgets.Box) {
+		if spot.Hovered {
+			s.Rect(b, 6, look.Card, look.None)
+		}
+		s.Text(b.Inset(8, 0), spot.Label, look.Body)
+	}, func() {
+		r.text.Reveal(len(r.topics) - 1) // so that the topic comes in at the top
+		r.text.Reveal(i)
+	})
+	spot.Glows = true
+	s.Place(spot, b.CutTop(26))
+	return b.Y - top
+}
+
+func (r *Screen) topic(s *widgets.Sketch, i int, b widgets.Box) float32 {
+	top, topic := b.Y, r.topics[i]
+	b = b.Inset(max(20, (b.W-readingWidth)/2), 0)
+	b.CutTop(10)
+	head := b.CutTop(34)
+	head.CutRight(s.Right(head, strings.ToUpper(topic.chapter), look.Caption) + 12)
+	s.Text(head, topic.Title, look.Large)
+	for paragraph := range strings.SplitSeq(topic.Text, "\n\n") {
+		s.Paragraph(&b, paragraph, prose)
+		b.CutTop(9)
+	}
+	table(s, &b, topic.Table)
+	return b.Y - top + 14
+}
+
+func table(s *widgets.Sketch, b *widgets.Box, rows [][]string) {
+	if len(rows) == 0 {
+		return
+	}
+	widths, total := make([]float32, len(rows[0])), float32(0)
+	for column := range widths {
+		for _, row := range rows {
+			widths[column] = max(widths[column], min(look.Body.Strong().Width(row[column]), b.W/2)+24)
+		}
+		total += widths[column]
+	}
+	for i, row := range rows {
+		font, rest, bottom := look.Body, *b, b.Y
+		if i == 0 {
+			font = look.Body.Strong().In(look.Muted)
+		}
+		for column, text := range row {
+			cell := rest.CutLeft(widths[column]*b.W/total).Inset(6, 4)
+			s.Paragraph(&cell, text, font)
+			bottom = max(bottom, cell.Y+4)
+		}
+		b.CutTop(bottom - b.Y)
+		s.Rect(b.CutTop(1), 0, look.Raised, look.None)
+	}
+}

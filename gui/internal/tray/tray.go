@@ -1,0 +1,186 @@
+// Package tray shows what the fight is waiting for, and what can be done about it.
+package tray
+
+import (
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"gmscreen/engine/game"
+	"gmscreen/gui/internal/look"
+	"gmscreen/gui/internal/widgets"
+)
+
+const (
+	buttonHeight  = 30
+	primaryHeight = 38
+	gap           = 8
+)
+
+var lineFont = look.Font{Size: 14, Color: look.Text}
+
+// Tray is the panel.
+type Tray struct {
+	widgets.Drawn
+	host    widgets.Host
+	figures []widgets.Figure
+	figure  widgets.Figure // the one in use
+	view    game.Tray
+	dice    *widgets.Entry
+	buttons map[string]*widgets.Spot // by key
+}
+
+// New returns the tray. It shows a tray's figure with the first of figures that knows it.
+func New(host widgets.Host, figures []widgets.Figure) *Tray {
+	t := &Tray{host: host, figures: append(figures, newOutlook(host)), dice: widgets.NewEntry("")}
+	t.dice.OnSubmitted = t.submit
+	t.Extend(t, func(s *widgets.Sketch, b widgets.Box) { t.paint(s, b) })
+	return t
+}
+
+// Update shows a tray. Dice that were half typed for the last one are dropped.
+func (t *Tray) Update(view game.Tray) {
+	t.view, t.figure = view, nil
+	for _, figure := range t.figures {
+		if t.figure == nil && view.Figure != nil && figure.Update(view.Figure) {
+			t.figure = figure
+		} else {
+			figure.Hide()
+		}
+	}
+	if t.figure != nil {
+		t.figure.Show()
+	}
+	if view.Roll != nil {
+		t.dice.SetPlaceHolder(view.Roll.Example())
+	}
+	t.dice.SetText("")
+	t.Refresh()
+}
+
+// Height is the least that shows everything.
+func (t *Tray) Height(width float32) float32 { return t.paint(nil, widgets.Box{W: width}) }
+
+// paint draws the buttons up from the bottom, so that they stay put from one step to the next.
+func (t *Tray) paint(s *widgets.Sketch, b widgets.Box) float32 {
+	if s != nil {
+		t.buttons = map[string]*widgets.Spot{}
+	}
+	heading, inside := s.Panel(b, t.view.Title, look.Panel, look.None)
+	prompt := look.Body.In(look.Gold)
+	heading.CutLeft(max(0, heading.W-prompt.Width(t.view.Prompt)-1))
+	s.Name(t.host, heading, t.view.Prompt, prompt)
+	t.bottomRow(s, inside.CutBottom(primaryHeight))
+	t.offers(s, &inside)
+	if len(t.view.Odds) > 0 {
+		inside.CutBottom(gap + 2)
+		s.Odds(t.host, inside.CutBottom(24), t.view.Odds)
+	}
+	inside.CutBottom(gap)
+	t.corners(s, &inside)
+	for _, line := range t.view.Lines {
+		s.Paragraph(&inside, line, lineFont)
+		inside.CutTop(6)
+	}
+	if t.figure != nil {
+		wanted := t.figure.Height(inside.W)
+		if s != nil {
+			s.Place(t.figure, inside)
+		}
+		inside.CutTop(wanted)
+	}
+	return b.H - inside.H
+}
+
+func (t *Tray) place(s *widgets.Sketch, button widgets.Button, offer game.Offer, b widgets.Box) {
+	if s != nil {
+		t.buttons[button.Key] = button.For(t.host, offer)
+		s.Place(t.buttons[button.Key], b)
+	}
+}
+
+// offers fills rows with buttons, and stretches each row to the full width.
+func (t *Tray) offers(s *widgets.Sketch, b *widgets.Box) {
+	var rows [][]game.Offer
+	width := func(o game.Offer) float32 { return min(widgets.Offered(o).Width(), b.W/2-gap) + gap }
+	used := b.W * 2
+	for _, offer := range t.view.Offers {
+		if used += width(offer); used > b.W+gap {
+			rows, used = append(rows, nil), width(offer)
+		}
+		rows[len(rows)-1] = append(rows[len(rows)-1], offer)
+	}
+	for i := range rows {
+		row, spare := rows[len(rows)-1-i], b.W+gap
+		for _, offer := range row {
+			spare -= width(offer)
+		}
+		b.CutBottom(gap)
+		line := b.CutBottom(buttonHeight)
+		for _, offer := range row {
+			cell := line.CutLeft(min(width(offer)+spare/float32(len(row)), max(b.W/2+gap/2, widgets.Offered(offer).Width()+gap)))
+			cell.W -= gap
+			t.place(s, widgets.Offered(offer), offer, cell)
+		}
+	}
+}
+
+func (t *Tray) bottomRow(s *widgets.Sketch, b widgets.Box) {
+	if t.view.Cancel != nil {
+		button := widgets.Button{Label: t.view.Cancel.Label, Key: "Esc", Dim: t.view.Cancel.Why != nil}
+		t.place(s, button, *t.view.Cancel, b.CutRight(button.Width()))
+		b.CutRight(gap)
+	}
+	typing := t.view.Roll != nil && t.view.Roll.Example() != ""
+	if t.view.Primary != nil {
+		button, most := widgets.Offered(*t.view.Primary), b.W
+		if button.Primary, button.Key = true, "Enter"; typing {
+			most = b.W / 2
+		}
+		t.place(s, button, *t.view.Primary, b.CutLeft(min(max(232, button.Width()), most)))
+	}
+	if typing {
+		b.CutLeft(14)
+		b.CutLeft(s.Text(b, "or type real dice", look.Body.In(look.Muted)) + 12)
+		if s.Place(t.dice, b); s != nil {
+			s.Right(b.Inset(12, 0), "D", look.Key)
+		}
+	}
+}
+
+func (t *Tray) submit(text string) {
+	if strings.TrimSpace(text) == "" {
+		widgets.Unfocus(t)
+		t.Press("Enter")
+	} else if t.view.Roll != nil && t.host.Do(t.view.Roll.Typed(text)) {
+		widgets.Unfocus(t)
+	}
+}
+
+// Press taps the button that has a key, and reports whether there is one.
+func (t *Tray) Press(key string) bool {
+	button, ok := t.buttons[key]
+	if ok = ok && key != ""; ok {
+		button.Tapped(nil)
+	}
+	return ok
+}
+
+// Type takes a typed character: a count of details, the start of real dice, or a button's letter.
+func (t *Tray) Type(r rune) bool {
+	digit := r >= '0' && r <= '9'
+	if counter := t.counter(); counter != nil && digit {
+		t.host.Do(counter.Commands(int(r - '0')))
+		return true
+	}
+	if t.view.Roll != nil && t.view.Roll.Example() != "" && (digit || r == 'd' || r == 'D') {
+		if widgets.GiveFocus(t.dice); digit {
+			t.dice.TypedRune(r)
+		}
+		return true
+	}
+	if r == ' ' || r == '+' {
+		return t.Press(string(fyne.KeySpace))
+	}
+	return t.Press(strings.ToUpper(string(r)))
+}

@@ -1,0 +1,82 @@
+package widgets
+
+import "fyne.io/fyne/v2"
+
+// Box is a rectangle to draw in. Its Cut methods take a strip off it and return that strip.
+type Box struct{ X, Y, W, H float32 }
+
+// BoxOf returns where an object is in its window.
+func BoxOf(o fyne.CanvasObject) Box {
+	at := fyne.CurrentApp().Driver().AbsolutePositionForObject(o)
+	return Box{at.X, at.Y, o.Size().Width, o.Size().Height}
+}
+
+// Inset returns the box with a margin taken off each side.
+func (b Box) Inset(x, y float32) Box { return Box{b.X + x, b.Y + y, b.W - 2*x, b.H - 2*y} }
+
+// Centre returns a box of the given size in the middle of b.
+func (b Box) Centre(w, h float32) Box { return b.Inset((b.W-w)/2, (b.H-h)/2) }
+
+// Holds reports whether a point is in the box.
+func (b Box) Holds(p fyne.Position) bool {
+	return p.X >= b.X && p.X < b.X+b.W && p.Y >= b.Y && p.Y < b.Y+b.H
+}
+
+// CutTop takes a strip off the top.
+func (b *Box) CutTop(h float32) Box {
+	b.Y, b.H = b.Y+h, b.H-h
+	return Box{b.X, b.Y - h, b.W, h}
+}
+
+// CutBottom takes a strip off the bottom.
+func (b *Box) CutBottom(h float32) Box {
+	b.H -= h
+	return Box{b.X, b.Y + b.H, b.W, h}
+}
+
+// CutLeft takes a strip off the left.
+func (b *Box) CutLeft(w float32) Box {
+	b.X, b.W = b.X+w, b.W-w
+	return Box{b.X - w, b.Y, w, b.H}
+}
+
+// CutRight takes a strip off the right.
+func (b *Box) CutRight(w float32) Box {
+	b.W -= w
+	return Box{b.X + b.W, b.Y, w, b.H}
+}
+
+// Columns splits the box into n of equal width, a gap apart.
+func (b Box) Columns(n int, gap float32) []Box {
+	columns := make([]Box, n)
+	w := (b.W - gap*float32(n-1)) / float32(n)
+	for i := range columns {
+		columns[i] = Box{b.X + float32(i)*(w+gap), b.Y, w, b.H}
+	}
+	return columns
+}
+
+// Flow lays things of one height out in rows, like words.
+type Flow struct {
+	Box       // X, Y and W bound it, and H is the height of a row
+	Gap       float32
+	used      float32
+	fullLines int
+}
+
+// Next returns the place for a thing of width w, which is cut to fit a row.
+func (f *Flow) Next(w float32) Box {
+	if w = min(w, f.W); f.used > 0 && f.used+w > f.W {
+		f.used, f.fullLines = 0, f.fullLines+1
+	}
+	f.used += w + f.Gap
+	return Box{f.X + f.used - w - f.Gap, f.Y + float32(f.fullLines)*(f.H+f.Gap), w, f.H}
+}
+
+// Height is what the rows so far take, with the gap below them.
+func (f *Flow) Height() float32 {
+	if f.used == 0 {
+		return 0
+	}
+	return float32(f.fullLines+1) * (f.H + f.Gap)
+}

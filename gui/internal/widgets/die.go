@@ -1,0 +1,84 @@
+package widgets
+
+import (
+	"fmt"
+	"image/color"
+
+	"fyne.io/fyne/v2/canvas"
+
+	"gmscreen/engine/game"
+	"gmscreen/gui/internal/look"
+)
+
+// pips places the spots of each face of a d6 on a grid of three by three.
+var pips = [][]int{1: {4}, 2: {2, 6}, 3: {2, 4, 6}, 4: {0, 2, 6, 8}, 5: {0, 2, 4, 6, 8}, 6: {0, 2, 3, 5, 6, 8}}
+
+// corners gives a die the outline that it has on the table. The others are discs.
+var corners = map[int]uint{4: 3, 8: 4, 10: 5, 12: 7, 20: 6}
+
+// Die draws a die. Matched and deciding dice are underlined as well as coloured, and a dropped one is struck out.
+func (s *Sketch) Die(b Box, die game.Die) {
+	fill, edge, ink := look.Bone, look.None, look.Ink
+	switch {
+	case die.Face == 0:
+		fill, edge, ink = look.None, look.Mix(look.Edge, look.Muted, 0.4), look.Faint
+	case die.Mark == game.Matched:
+		fill = look.Gold
+	case die.Mark == game.Deciding:
+		fill = look.Green
+	case die.Mark == game.Dropped:
+		fill, ink = look.Raised, look.Muted
+	}
+	s.dieBody(b, die.Sides, fill, edge)
+	switch {
+	case die.Face == 0 && die.Sides != 6:
+		s.Centred(b.Inset(-4, 0), fmt.Sprint("d", die.Sides), look.Font{Size: float32(int(b.H * 0.3)), Color: ink})
+	case die.Sides == 6 && die.Face >= 0 && die.Face <= 6:
+		cell := b.W * 0.26
+		for _, at := range pips[die.Face] {
+			spot := Box{b.X + b.W/2 + cell*float32(at%3-1), b.Y + b.H/2 + cell*float32(at/3-1), 0, 0}
+			size := float32(int(b.W*0.19 + 0.5))
+			s.Disc(spot.Centre(size, size), ink, look.None)
+		}
+	default:
+		s.Centred(b, fmt.Sprint(die.Face), look.Font{Size: float32(int(b.H * 0.42)), Bold: true, Color: ink})
+	}
+	if die.Mark == game.Dropped {
+		s.Line(At(b.X, b.Y+b.H), At(b.X+b.W, b.Y), 2, look.Red)
+	} else if die.Mark != game.Unmarked {
+		s.Rect(Box{b.X + b.W*0.2, b.Y + b.H + 3, b.W * 0.6, 3}, 2, fill, look.None)
+	}
+}
+
+func (s *Sketch) dieBody(b Box, sides int, fill, edge color.NRGBA) {
+	switch n := corners[sides]; {
+	case sides == 6:
+		s.Rect(b, b.W*0.18, fill, edge)
+	case n == 0:
+		s.Disc(b, fill, edge)
+	default:
+		grow := -b.W * 0.07
+		if n == 3 {
+			grow, b.Y = -b.W*0.2, b.Y+b.H*0.1
+		}
+		s.Place(&canvas.Polygon{Sides: n, FillColor: fill, StrokeColor: edge, StrokeWidth: 1, CornerRadius: 3}, b.Inset(grow, grow))
+	}
+}
+
+// Dice draws dice from the left of a box, as large as it allows and in more rows if need be.
+func (s *Sketch) Dice(b Box, all []game.Die) {
+	const smallest = 8
+	size := b.H - 6
+	gap := func() float32 { return max(2, size/6) }
+	for ; size > smallest; size-- {
+		if across, down := int((b.W+gap())/(size+gap())), int(b.H/(size+gap())); across*max(1, down) >= len(all) {
+			break
+		}
+	}
+	flow := Flow{Box: Box{b.X, b.Y, b.W, size}, Gap: gap()}
+	for _, die := range all {
+		if at := flow.Next(size); at.Y+size <= b.Y+b.H {
+			s.Die(at, die)
+		}
+	}
+}

@@ -1,0 +1,62 @@
+package widgets
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/widget"
+)
+
+// Drawn is a widget that is whatever Paint draws. It paints again when it is refreshed or resized.
+type Drawn struct {
+	widget.BaseWidget
+	Paint func(s *Sketch, b Box)
+	Least fyne.Size
+	self  fyne.Widget
+}
+
+// NewDrawn returns a widget that only shows something.
+func NewDrawn(paint func(*Sketch, Box)) *Drawn {
+	d := &Drawn{}
+	d.Extend(d, paint)
+	return d
+}
+
+// Extend sets up a Drawn that is embedded in self.
+func (d *Drawn) Extend(self fyne.Widget, paint func(*Sketch, Box)) {
+	d.self, d.Paint = self, paint
+	d.ExtendBaseWidget(self)
+}
+
+// CreateRenderer implements fyne.Widget.
+func (d *Drawn) CreateRenderer() fyne.WidgetRenderer { return &painter{drawn: d} }
+
+type painter struct {
+	drawn   *Drawn
+	size    fyne.Size
+	objects []fyne.CanvasObject
+}
+
+func (p *painter) Layout(size fyne.Size) {
+	if size != p.size {
+		p.Refresh()
+	}
+}
+
+func (p *painter) Refresh() {
+	var s Sketch
+	if p.size = p.drawn.Size(); p.size.Width > 0 && p.size.Height > 0 {
+		p.drawn.Paint(&s, Box{W: p.size.Width, H: p.size.Height})
+	}
+	p.objects = s.objects
+	canvas.Refresh(p.drawn.self)
+}
+
+// Objects paints first if Fyne has thrown the last renderer away, as it does for a widget that was long out of sight.
+func (p *painter) Objects() []fyne.CanvasObject {
+	p.Layout(p.drawn.Size())
+	return p.objects
+}
+
+func (p *painter) MinSize() fyne.Size { return p.drawn.Least }
+
+func (*painter) Destroy() {}

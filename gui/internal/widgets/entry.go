@@ -1,0 +1,85 @@
+package widgets
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/widget"
+)
+
+// Entry is a text field that leaves the window's shortcuts working, which Fyne's own does not.
+type Entry struct {
+	widget.Entry
+	// OnKey sees each key first, Tab too, and reports whether it took it.
+	OnKey func(key fyne.KeyName) bool
+}
+
+// NewEntry returns a field of one line.
+func NewEntry(placeholder string) *Entry {
+	e := &Entry{}
+	e.PlaceHolder, e.Wrapping = placeholder, fyne.TextWrap(fyne.TextTruncateClip)
+	e.ExtendBaseWidget(e)
+	return e
+}
+
+// AcceptsTab implements fyne.Tabbable.
+func (e *Entry) AcceptsTab() bool { return true }
+
+// TypedKey implements fyne.Focusable. Esc and Tab leave the field unless OnKey takes them.
+func (e *Entry) TypedKey(event *fyne.KeyEvent) {
+	switch {
+	case e.OnKey != nil && e.OnKey(event.Name):
+	case event.Name == fyne.KeyEscape:
+		Unfocus(e)
+	case event.Name == fyne.KeyTab:
+		canvasOf(e).FocusNext()
+	default:
+		e.Entry.TypedKey(event)
+	}
+}
+
+// TypedShortcut keeps what edits text, and Undo and Redo while there is text. The rest are the window's.
+func (e *Entry) TypedShortcut(shortcut fyne.Shortcut) {
+	window := false
+	switch s := shortcut.(type) {
+	case *fyne.ShortcutUndo, *fyne.ShortcutRedo:
+		window = e.Text == ""
+	case *desktop.CustomShortcut:
+		window = len(s.KeyName) == 1 || IsEnter(s.KeyName)
+	}
+	if c, ok := canvasOf(e).(fyne.Shortcutable); ok && window {
+		c.TypedShortcut(shortcut)
+	} else {
+		e.Entry.TypedShortcut(shortcut)
+	}
+}
+
+// Fill replaces the text, and puts the cursor after it.
+func (e *Entry) Fill(text string) {
+	e.SetText(text)
+	e.CursorColumn = len([]rune(text))
+	e.Refresh()
+}
+
+// IsEnter reports whether a key is one of the two Enter keys.
+func IsEnter(key fyne.KeyName) bool { return key == fyne.KeyReturn || key == fyne.KeyEnter }
+
+// Shifted reports whether Shift is down.
+func Shifted() bool {
+	driver, ok := fyne.CurrentApp().Driver().(desktop.Driver)
+	return ok && driver.CurrentKeyModifiers()&fyne.KeyModifierShift != 0
+}
+
+// canvasOf also finds the canvas of an object that has not been painted yet, which Fyne does not know of.
+func canvasOf(o fyne.CanvasObject) fyne.Canvas {
+	driver := fyne.CurrentApp().Driver()
+	if c := driver.CanvasForObject(o); c != nil {
+		return c
+	}
+	return driver.AllWindows()[0].Canvas()
+}
+
+// GiveFocus sends the keyboard to a widget.
+func GiveFocus(o fyne.Focusable) { canvasOf(o.(fyne.CanvasObject)).Focus(o) }
+
+// Unfocus gives the keyboard back to the window that holds an object.
+func Unfocus(o fyne.CanvasObject) { canvasOf(o).Unfocus() }

@@ -1,0 +1,92 @@
+package widgets
+
+import (
+	"cmp"
+	"fmt"
+
+	"gmscreen/engine/game"
+	"gmscreen/gui/internal/look"
+)
+
+const (
+	// GaugeHeight is a gauge with its name above it.
+	GaugeHeight = 32
+	mostPips    = 12
+	counterSize = 16
+)
+
+// Gauge draws a pool, a bar or a meter. A click on a pip sets the value, if set is not nil; one on the name calls edit.
+func (s *Sketch) Gauge(host Host, b Box, g game.Gauge, set func(int), edit func()) {
+	caption := g.Name + " " + cmp.Or(g.Caption, fmt.Sprintf("%d/%d", g.Value, g.Max))
+	label := b.CutTop(17)
+	width := s.Text(label, caption, look.Small)
+	b.H = 14
+	switch {
+	case g.Style == game.Thirds:
+		for i, bar := range b.Centre(b.W, 10).Columns(max(1, g.Max/3), 4) {
+			s.bar(bar, g.Value-3*i, 3, g.Tone)
+		}
+	case g.Style == game.Bar || g.Max > mostPips:
+		s.bar(b.Centre(b.W, 10), g.Value, g.Max, g.Tone)
+	default:
+		s.pips(host, b, g, set)
+		b.H = 0
+	}
+	if edit != nil {
+		s.Place(NewSpot(host, caption, func(*Sketch, Box) {}, edit), Box{label.X, label.Y, max(width, min(b.W, b.H*b.W)), label.H + b.H})
+	}
+}
+
+func (s *Sketch) bar(b Box, value, most int, tone game.Tone) {
+	s.Rect(b, 3, look.Well, look.Edge)
+	if value > 0 {
+		s.Rect(b.CutLeft(max(3, b.W*min(1, float32(value)/float32(most)))), 3, look.Tone(tone), look.None)
+	}
+}
+
+func (s *Sketch) pips(host Host, b Box, g game.Gauge, set func(int)) {
+	step := min(16, (b.W+3)/float32(max(1, g.Max)))
+	for n := 1; n <= g.Max; n++ {
+		cell := b.CutLeft(step)
+		pip := Box{cell.X, cell.Y + 2, step - 3, 10}
+		if n <= g.Value {
+			s.Rect(pip, 3, look.Tone(g.Tone), look.None)
+		} else {
+			s.Rect(pip, 3, look.None, look.Mix(look.Edge, look.Muted, 0.3))
+		}
+		s.setter(host, cell, g, n, set)
+	}
+}
+
+// setter makes the nth pip set the value to n, or to one less if it is the last that is filled.
+func (s *Sketch) setter(host Host, b Box, g game.Gauge, n int, set func(int)) {
+	if set == nil || s == nil {
+		return
+	}
+	to := n
+	if n == g.Value {
+		to--
+	}
+	spot := NewSpot(host, fmt.Sprintf("Set %s to %d", g.Name, to), func(*Sketch, Box) {}, func() { set(to) })
+	spot.Tip = spot.Label
+	s.Place(spot, b)
+}
+
+// Counters draws a gauge as discs, cutting them off the right of a row.
+func (s *Sketch) Counters(host Host, row *Box, g game.Gauge, set func(int)) {
+	count := max(g.Max, g.Value)
+	if count > 5 {
+		row.CutRight(s.Right(*row, fmt.Sprintf("%s %d/%d", g.Name, g.Value, g.Max), look.Small.In(look.Tone(g.Tone))) + 6)
+		return
+	}
+	for n := count; n >= 1; n-- {
+		cell, fill := row.CutRight(counterSize+4), look.None
+		if n <= g.Value {
+			fill = look.Tone(g.Tone)
+		}
+		s.Disc(cell.Centre(counterSize, counterSize), fill, look.Tone(g.Tone))
+		s.setter(host, cell, g, n, set)
+	}
+	row.CutRight(4)
+	row.CutRight(s.Right(*row, g.Name, look.Small) + 6)
+}

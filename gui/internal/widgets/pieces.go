@@ -1,0 +1,107 @@
+package widgets
+
+import (
+	"fmt"
+	"image/color"
+
+	"fyne.io/fyne/v2"
+
+	"gmscreen/engine/game"
+	"gmscreen/gui/internal/look"
+)
+
+// The heights of a chip and of a badge.
+const (
+	ChipHeight  = 26
+	BadgeHeight = 20
+)
+
+// Token draws a combatant's initials on a disc of their side's colour.
+func (s *Sketch) Token(b Box, face game.Face, dim bool) {
+	fill := look.Side(face.Side)
+	if dim || face.Hidden {
+		fill = look.Mix(fill, look.Panel, 0.35)
+	}
+	s.Disc(b, fill, look.None)
+	s.Centred(b, face.Initials, look.Font{Size: float32(int(b.H * 0.41)), Bold: true, Color: look.Ink})
+}
+
+// BadgeWidth is what a badge takes.
+func BadgeWidth(text string) float32 { return look.Small.Width(text) + 16 }
+
+// Badge draws a few words in an outline.
+func (s *Sketch) Badge(host Host, b Box, text string, c color.NRGBA) {
+	s.Rect(b, b.H, look.None, c)
+	s.Name(host, b.Inset(7.5, 0), text, look.Small.In(c))
+}
+
+// Strike draws a line through text that is width wide and starts at the left of b.
+func (s *Sketch) Strike(b Box, width float32, c color.NRGBA) {
+	s.Rect(Box{b.X, b.Y + b.H/2, width, 1}, 0, c, look.None)
+}
+
+// Focus is a chip on its way into the pot, or out of it.
+type Focus struct {
+	game.Chip
+	Staked bool
+}
+
+// ChipWidth is what a chip takes with its whole name.
+func ChipWidth(chip game.Chip) float32 { return look.Body.Width(chip.Name) + ChipHeight + 14 }
+
+// NewChip returns a Focus that can be dragged. A click makes the same move.
+func NewChip(host Host, focus Focus, side game.Side) *Handle {
+	var chip *Handle
+	chip = NewHandle(host, focus.Name, focus, func(s *Sketch, b Box) {
+		if ChipWidth(focus.Chip) > b.W+1 {
+			chip.Tip = focus.Name
+		}
+		fill := look.Well
+		if chip.Hovered {
+			fill = look.Raised
+		}
+		s.Disc(b, fill, look.Side(side))
+		s.Text(s.Worth(b, focus.Level, look.Side(side)), focus.Name, look.Body)
+	}, func() { host.Take(focus.Move, chip) })
+	chip.Glows = true
+	return chip
+}
+
+// Worth draws a chip's level, or a heart for none, and returns the room for its name.
+func (s *Sketch) Worth(chip Box, level int, c color.NRGBA) Box {
+	disc := chip.CutLeft(ChipHeight).Inset(3, 3)
+	s.Disc(disc, c, look.None)
+	if level == 0 {
+		s.Icon(disc.Centre(14, 14), "heart", look.Ink)
+	} else {
+		s.Centred(disc, fmt.Sprint(level), look.Body.Strong().In(look.Ink))
+	}
+	chip.CutLeft(3)
+	chip.CutRight(9)
+	return chip
+}
+
+// Odds draws a bar that the outcomes share by their chances, with the first and the last named at its ends.
+func (s *Sketch) Odds(host Host, b Box, shares []game.Share) {
+	all, rest := "", b
+	for _, share := range shares {
+		if w := b.W * float32(share.Chance); w >= 1 {
+			s.Rect(rest.CutLeft(w), 5, look.Mix(look.Side(share.Side), look.Desk, 0.55), look.None)
+		}
+		all += share.Label + " " + game.Percent(share.Chance) + "\n"
+	}
+	font, labels := look.Body.Strong(), b.Inset(12, 0)
+	label := func(share game.Share) string {
+		percent := " " + game.Percent(share.Chance)
+		return Fit(share.Label, font, b.W*0.4-font.Width(percent)) + percent
+	}
+	labels.CutLeft(s.Text(labels, label(shares[0]), font))
+	labels.CutRight(s.Right(labels, label(shares[len(shares)-1]), font))
+	if len(shares) == 3 && shares[1].Chance > 0 {
+		s.Centred(labels, label(shares[1]), look.Small.In(look.Text))
+	}
+	s.Place(newTip(host, all[:len(all)-1]), b)
+}
+
+// At is a point.
+func At(x, y float32) fyne.Position { return fyne.NewPos(x, y) }

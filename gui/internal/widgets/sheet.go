@@ -1,0 +1,39 @@
+package widgets
+
+import (
+	"strings"
+
+	"gmscreen/engine/game"
+	"gmscreen/gui/internal/look"
+)
+
+// Sections draws a stat block, cutting it off the top of a box. Nothing in it is shortened.
+func (s *Sketch) Sections(b *Box, sections []game.Section) {
+	for _, section := range sections {
+		if len(section.Rows) == 0 {
+			continue
+		}
+		if section.Title != "" {
+			head := b.CutTop(20)
+			head.CutLeft(s.Text(head, strings.ToUpper(section.Title), look.Caption) + 8)
+			s.Right(head, section.Aside, look.Key)
+		}
+		for _, row := range section.Rows {
+			font, name := look.Body, *b
+			if row.Under || section.Title == "" {
+				font = look.Small
+			}
+			if row.Under {
+				name.CutLeft(12)
+			}
+			value := name.CutRight(min(look.Small.Width(row.Value)+8, b.W*0.55))
+			value.CutLeft(7)
+			s.Paragraph(&name, row.Name, font)
+			for _, line := range Wrap(row.Value, look.Small, value.W) {
+				s.Right(value.CutTop(font.Line()), line, look.Small)
+			}
+			b.CutTop(max(name.Y, value.Y) - b.Y + 1)
+		}
+		b.CutTop(6)
+	}
+}

@@ -1,0 +1,151 @@
+// Package widgets draws the things of the game that every system shares. A
+// widget here paints itself afresh from a view, out of canvas objects, which
+// Fyne draws far quicker than its labels and buttons.
+package widgets
+
+import (
+	"image/color"
+	"math"
+	"sort"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+
+	"gmscreen/gui/internal/look"
+)
+
+// Sketch collects what a widget draws, back to front. A nil Sketch draws nothing, which measures a layout.
+type Sketch struct{ objects []fyne.CanvasObject }
+
+// Place adds an object, on whole pixels so that it stays sharp.
+func (s *Sketch) Place(o fyne.CanvasObject, b Box) {
+	if s == nil {
+		return
+	}
+	round := func(v float32) float32 { return float32(math.Round(float64(v))) }
+	o.Move(fyne.NewPos(round(b.X), round(b.Y)))
+	o.Resize(fyne.NewSize(max(0, round(b.W)), max(0, round(b.H))))
+	s.objects = append(s.objects, o)
+}
+
+// Rect draws a rounded rectangle with a thin edge. Either colour may be look.None.
+func (s *Sketch) Rect(b Box, radius float32, fill, edge color.NRGBA) {
+	s.Frame(b, radius, fill, edge, 1)
+}
+
+// Frame is Rect with an edge of any width.
+func (s *Sketch) Frame(b Box, radius float32, fill, edge color.NRGBA, width float32) {
+	r := &canvas.Rectangle{FillColor: fill, CornerRadius: min(radius, b.W/2, b.H/2)}
+	if edge != look.None {
+		r.StrokeColor, r.StrokeWidth = edge, width
+	}
+	s.Place(r, b)
+}
+
+// Disc draws a circle, or a pill in a box that is not square.
+func (s *Sketch) Disc(b Box, fill, edge color.NRGBA) { s.Frame(b, b.H, fill, edge, 1.5) }
+
+// Line draws a straight line.
+func (s *Sketch) Line(from, to fyne.Position, width float32, c color.NRGBA) {
+	if s != nil {
+		s.objects = append(s.objects, &canvas.Line{Position1: from, Position2: to, StrokeWidth: width, StrokeColor: c})
+	}
+}
+
+// Icon draws one of the app's icons.
+func (s *Sketch) Icon(b Box, name string, c color.NRGBA) {
+	if s != nil {
+		s.Place(canvas.NewImageFromResource(look.Icon(name, c)), b)
+	}
+}
+
+// Text writes one line from the left of a box, shortened to fit, and returns its width.
+func (s *Sketch) Text(b Box, text string, font look.Font) float32 { return s.write(b, text, font, 0) }
+
+// Centred is Text in the middle of the box.
+func (s *Sketch) Centred(b Box, text string, font look.Font) float32 {
+	return s.write(b, text, font, 0.5)
+}
+
+// Right is Text at the right of the box.
+func (s *Sketch) Right(b Box, text string, font look.Font) float32 { return s.write(b, text, font, 1) }
+
+func (s *Sketch) write(b Box, text string, font look.Font, across float32) float32 {
+	if text = Fit(text, font, b.W); text == "" {
+		return 0
+	}
+	style := fyne.TextStyle{Bold: font.Bold}
+	size := fyne.MeasureText(text, font.Size, style)
+	s.Place(&canvas.Text{Text: text, TextSize: font.Size, TextStyle: style, Color: font.Color},
+		Box{b.X + across*(b.W-size.Width), b.Y + (b.H-size.Height)/2, size.Width, size.Height})
+	return size.Width
+}
+
+// Name is Text that shows itself in full under the pointer when it had to be shortened.
+func (s *Sketch) Name(host Host, b Box, text string, font look.Font) float32 {
+	if s != nil && font.Width(text) > b.W {
+		s.Place(newTip(host, text), b)
+	}
+	return s.Text(b, text, font)
+}
+
+// Paragraph writes wrapped text, cutting its lines off the top of a box.
+func (s *Sketch) Paragraph(b *Box, text string, font look.Font) {
+	for _, line := range Wrap(text, font, b.W) {
+		s.Text(b.CutTop(font.Line()), line, font)
+	}
+}
+
+// Panel draws a panel with a heading. It returns the rest of the heading's row, and the inside.
+func (s *Sketch) Panel(b Box, title string, fill, edge color.NRGBA) (heading, inside Box) {
+	s.Frame(b, 10, fill, edge, 2)
+	inside = b.Inset(14, 0)
+	heading = inside.CutTop(36)
+	heading.CutLeft(s.Text(heading, strings.ToUpper(title), look.Caption) + 16)
+	inside.CutBottom(12)
+	return heading, inside
+}
+
+// Fit shortens text with an ellipsis until it is no wider than width.
+func Fit(text string, font look.Font, width float32) string {
+	if font.Width(text) <= width+0.5 {
+		return text
+	}
+	runes := []rune(text)
+	if n := fitting(runes, "…", font, width); n > 0 {
+		return strings.TrimSpace(string(runes[:n])) + "…"
+	}
+	return ""
+}
+
+// fitting counts how many of the runes fit in width with the suffix after them.
+func fitting(runes []rune, suffix string, font look.Font, width float32) int {
+	most := min(len(runes), max(0, int(width/2))) // no letter is narrower
+	return sort.Search(most, func(n int) bool { return font.Width(string(runes[:n+1])+suffix) > width })
+}
+
+// Wrap breaks text into lines no wider than width, within a word if it must.
+func Wrap(text string, font look.Font, width float32) []string {
+	var lines []string
+	for _, paragraph := range strings.Split(text, "\n") {
+		line := ""
+		for _, word := range strings.Fields(paragraph) {
+			if line != "" && font.Width(line+" "+word) <= width {
+				line += " " + word
+				continue
+			}
+			if line != "" {
+				lines = append(lines, line)
+			}
+			runes := []rune(word)
+			for n := len(runes); n > 1 && (n > int(width/2) || font.Width(string(runes)) > width); n = len(runes) {
+				n = max(1, fitting(runes, "", font, width))
+				lines, runes = append(lines, string(runes[:n])), runes[n:]
+			}
+			line = string(runes)
+		}
+		lines = append(lines, line)
+	}
+	return lines
+}

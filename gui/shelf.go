@@ -1,0 +1,64 @@
+package gui
+
+import (
+	"errors"
+	"fmt"
+	"os"
+
+	"gmscreen/engine"
+	"gmscreen/engine/game"
+)
+
+// shelf is where a user's campaigns and library are kept.
+type shelf struct {
+	*engine.Settings
+	options engine.Options
+}
+
+func newShelf(settings *engine.Settings) *shelf {
+	return &shelf{settings, engine.Options{Library: engine.NewLibrary(settings.Library())}}
+}
+
+// first opens the campaign to start with: the one named, else the last, else a copy of the sample.
+// It may return both a campaign and the trouble that there was on the way to it.
+func (s *shelf) first(path string) (*engine.Campaign, error) {
+	if path != "" {
+		return engine.Open(path, s.options)
+	}
+	var trouble error
+	if len(s.Recent) > 0 {
+		campaign, err := engine.Open(s.Recent[0], s.options)
+		if err == nil {
+			return campaign, nil
+		}
+		trouble = fmt.Errorf("the last campaign did not open, so this is a fresh sample.\n%w", err)
+	}
+	campaign, err := engine.Sample(engine.Systems()[0], s.options)
+	if err != nil {
+		return nil, err
+	}
+	return campaign, errors.Join(trouble, s.keep(campaign))
+}
+
+// keep gives a new campaign a file of its own in the campaigns folder.
+func (s *shelf) keep(campaign *engine.Campaign) error {
+	if err := s.makeFolders(); err != nil {
+		return err
+	}
+	return campaign.SaveAs(engine.FreePath(s.Campaigns(), campaign.GM().State.Name))
+}
+
+func (s *shelf) makeFolders() error {
+	if err := errors.Join(os.MkdirAll(s.Campaigns(), 0o755), os.MkdirAll(s.Library(), 0o755)); err != nil {
+		return fmt.Errorf("the folder %s cannot be made: choose another in the campaign's menu", s.Folder)
+	}
+	return nil
+}
+
+func (s *shelf) create(name string, system *game.System) (*engine.Campaign, error) {
+	if err := game.CheckName("campaign", name); err != nil {
+		return nil, err
+	}
+	campaign := engine.New(name, system, s.options)
+	return campaign, s.keep(campaign)
+}

@@ -1,0 +1,16 @@
+package gui
+
+import (
+	"gmscreen/gui/internal/pot"
+	"gmscreen/gui/internal/widgets"
+)
+
+// The one list of what systems and aids draw for themselves. All else of theirs is shown by the shared cards and tray.
+var (
+	// panels stand beside the tray. The first in use gets the middle of the table.
+	panels = []func(widgets.Host) widgets.Drawing{
+		pot.New,
+	}
+	// figures stand in the tray.
+	figures = []func(widgets.Host) widgets.Figure{}
+)

@@ -1,0 +1,183 @@
+package gui
+
+import (
+	"fmt"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"gmscreen/engine"
+	"gmscreen/engine/game"
+	"gmscreen/gui/internal/drag"
+	"gmscreen/gui/internal/look"
+	"gmscreen/gui/internal/popover"
+	"gmscreen/gui/internal/reference"
+	"gmscreen/gui/internal/widgets"
+)
+
+// window is the GM's window. Every change goes through Do, and is followed by a fresh view.
+type window struct {
+	fyne.Window
+	shelf    *shelf
+	campaign *engine.Campaign
+	view     game.View
+	selected game.ID
+	saving   engine.SaveStatus
+	post     func(func()) // runs a function on the window's goroutine
+
+	frame    *widgets.Drawn
+	screen   fyne.CanvasObject // the table or the rules
+	header   *header
+	table    *table
+	rules    *reference.Screen
+	drags    *drag.Layer
+	popovers *popover.Layer
+	messages *popover.Messages
+}
+
+func newWindow(a fyne.App, shelf *shelf, campaign *engine.Campaign, post func(func())) *window {
+	a.Settings().SetTheme(look.Theme{})
+	w := &window{Window: a.NewWindow(metadata.Name), shelf: shelf, drags: drag.New(), post: post}
+	w.popovers, w.messages = popover.New(w), popover.NewMessages(w)
+	w.header, w.table, w.rules = newHeader(w), newTable(w), reference.New(w)
+	w.screen, w.messages.Over = w.table, w.table.tray
+	w.frame = widgets.NewDrawn(func(s *widgets.Sketch, b widgets.Box) {
+		s.Place(w.header, b.CutTop(48))
+		s.Place(w.screen, b.Inset(margin, margin))
+	})
+	w.frame.Least = fyne.NewSize(1100, 660)
+	w.use(campaign)
+	w.SetPadded(false)
+	w.SetMaster()
+	w.SetContent(container.NewStack(w.frame, w.drags, w.popovers, w.messages))
+	w.Resize(fyne.NewSize(1366, 768))
+	w.SetCloseIntercept(w.quit)
+	w.listen()
+	return w
+}
+
+// use puts a campaign on the table.
+func (w *window) use(campaign *engine.Campaign) {
+	w.campaign, w.selected = campaign, 0
+	w.table.log.Update(nil, true)
+	w.watchSaving()
+	w.update()
+}
+
+// update shows the campaign as it now is.
+func (w *window) update() {
+	viewer := w.campaign.GM()
+	w.view = viewer.Table()
+	if viewer.Who(w.selected) == nil {
+		w.selected = 0
+	}
+	w.Tip("", nil)
+	w.SetTitle(fmt.Sprintf("%s – %s", w.view.Campaign, metadata.Name))
+	w.header.Refresh()
+	w.table.update(viewer)
+	if w.screen == w.rules {
+		w.rules.Update(w.campaign.Reference())
+	}
+}
+
+func (w *window) show(screen fyne.CanvasObject) {
+	w.screen = screen
+	w.Canvas().Unfocus()
+	w.popovers.Close()
+	w.update()
+	if w.frame.Refresh(); screen == w.rules {
+		w.rules.Search()
+	}
+}
+
+// Take implements widgets.Host.
+func (w *window) Take(offer game.Offer, beside fyne.CanvasObject) {
+	w.messages.Say(popover.Notice{})
+	switch {
+	case offer.Command != nil:
+		w.Do(offer.Command)
+	case game.Forcible(offer.Why):
+		w.refuse(fmt.Errorf("%s: %w", offer.Label, offer.Why), func() { w.Take(offer.Unless(nil), nil) })
+	case offer.Why != nil:
+		w.complain(fmt.Errorf("%s: %w", widgets.Undotted(offer.Label), offer.Why))
+	case offer.More != nil:
+		w.popovers.Menu(popover.Among(offer.Label, popover.Items(offer.More())), beside)
+	case offer.Form != nil:
+		w.popovers.Form(offer.Label, offer.Form.Fields, func(values []string) error { return w.submit(offer.Form, values) }, beside)
+	}
+}
+
+// submit leaves a mistake to the form, and a refusal to the notice that can override it.
+func (w *window) submit(form *game.Form, values []string) error {
+	cmd, err := form.Submit(values)
+	if err == nil {
+		err = cmd.Check(w.campaign.GM().State)
+	}
+	if err != nil && !game.Forcible(err) {
+		return err
+	}
+	w.Do(cmd)
+	return nil
+}
+
+// Do implements widgets.Host.
+func (w *window) Do(cmd game.Command) bool {
+	_, err := w.campaign.Do(cmd)
+	if game.Forcible(err) {
+		w.refuse(err, func() { w.Do(game.Force{Command: cmd}) })
+		return false
+	}
+	return w.after(err)
+}
+
+// after shows the result of an action, or why there is none.
+func (w *window) after(err error) bool {
+	if err != nil {
+		w.complain(err)
+		return false
+	}
+	w.messages.Say(popover.Notice{})
+	w.update()
+	return true
+}
+
+func (w *window) complain(err error) {
+	w.messages.Say(popover.Notice{Text: widgets.Sentence(err), Trouble: true})
+}
+
+func (w *window) refuse(err error, override func()) {
+	w.messages.Say(popover.Notice{Text: widgets.Sentence(err), Trouble: true, Label: "Do it anyway", Act: override})
+}
+
+// undo and redo close any menu, whose offers were made for another state.
+func (w *window) undo() {
+	w.popovers.Close()
+	w.after(w.campaign.Undo())
+}
+
+func (w *window) redo() {
+	w.popovers.Close()
+	w.after(w.campaign.Redo())
+}
+
+// Select implements widgets.Host.
+func (w *window) Select(id game.ID) {
+	w.selected = id
+	w.Canvas().Unfocus()
+	w.table.cards.Update(w.campaign.GM(), w.view.Cards, id)
+}
+
+// current returns the place of the selected card, else of the active one, else -1.
+func (w *window) current() int {
+	if w.selected != 0 {
+		return slices.IndexFunc(w.view.Cards, func(c game.Card) bool { return c.ID == w.selected })
+	}
+	return slices.IndexFunc(w.view.Cards, func(c game.Card) bool { return c.Active })
+}
+
+// Tip implements widgets.Host.
+func (w *window) Tip(text string, beside fyne.CanvasObject) { w.messages.Tip(text, beside) }
+
+// Drags implements widgets.Host.
+func (w *window) Drags() widgets.Drags { return w.drags }

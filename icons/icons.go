@@ -1,0 +1,9 @@
+// Package icons embeds the app's own SVG icons.
+package icons
+
+import "embed"
+
+// Files holds app.svg, and small glyphs that are drawn in currentColor.
+//
+//go:embed *.svg
+var Files embed.FS
