@@ -158,7 +158,7 @@ func (c *Campaign) PlayersLog() []game.Entry {
 	var public []game.Entry
 	for _, e := range c.log {
 		if e.Public != "" && !e.Undone {
-			public = append(public, game.Entry{Fight: e.Fight, Text: e.Public, Detail: e.PublicDetail})
+			public = append(public, game.Entry{Fight: e.Fight, Text: e.Public, Detail: e.PublicDetail, Heading: e.Heading})
 		}
 	}
 	return public

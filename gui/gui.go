@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/app"
 
 	"gmscreen/engine"
+	_ "gmscreen/gui/internal/locale" // must run before Fyne
 	"gmscreen/gui/internal/look"
 )
 

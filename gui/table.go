@@ -60,8 +60,8 @@ func (t *table) paint(s *widgets.Sketch, b widgets.Box) {
 	s.Place(t.bar, b.CutBottom(36))
 	b.CutBottom(margin)
 	width := b.W
-	s.Place(t.cards, b.CutLeft(min(max(310, width*0.245), 420)))
-	b.CutLeft(margin)
+	s.Place(t.cards, b.CutLeft(min(max(316, width*0.25), 420)))
+	b.CutLeft(4) // the cards leave the rest of the margin, for their scroll bar
 	right := b.CutRight(min(max(250, width*0.208), 400))
 	b.CutRight(margin)
 	if len(t.inUse) > 0 {

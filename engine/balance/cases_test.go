@@ -83,8 +83,8 @@ func TestExchanges(t *testing.T) {
 			next
 			next
 			attack doom
-			? Peter attacks: Riddles
-			? Lord Doom defends: Scheming`,
+			? Peter attacks: Mind 3 · Riddles
+			? Lord Doom defends: Mind 4 · Scheming`,
 		"narration is public": duel + "attack doom\nnarrate I leap: from the #1 balcony\n@ I leap: from the #1 balcony",
 		"wrong dice change nothing": duel + `attack doom 3 details
 			dice 6 5
@@ -105,7 +105,7 @@ func TestExchanges(t *testing.T) {
 			attack guard
 			* A mook went down
 			defend with wave 3 details
-			? Wave After Wave (Might 3)
+			? Might 3 · Wave After Wave
 			tie
 			next
 			attack peter with wave

@@ -92,7 +92,7 @@ func (e *exchange) addChoices(v *game.Viewer, h *hand, corner *game.Corner) {
 		skillKey, unlikelyKey = "W", "U"
 	}
 	corner.Picks = []game.Offer{
-		game.Menu(fmt.Sprintf("%s (%s)", h.Skill.Name, h.Skill.rank()), skillKey, func() []game.Offer {
+		game.Menu(h.Skill.rank()+" · "+h.Skill.Name, skillKey, func() []game.Offer {
 			return game.Each(statsOf(v.Who(h.Who)).skills(), func(k Skill) game.Offer {
 				hint := k.rank()
 				if e.Finisher {

@@ -38,7 +38,7 @@ func (End) Check(s *State) error { return s.Running() }
 
 // Apply implements Command.
 func (End) Apply(t *Table) {
-	line := t.Log("The %s is over.", t.Fight.noun())
+	line := t.Log("The %s is over.", t.Fight.noun()).heading()
 	if left := t.Contenders(); len(left) > 0 {
 		line.Detail("Still standing: %s.", left)
 		t.Fight.Outcome = append(t.Fight.Outcome, "Still standing: "+t.View(false).Names(left)+".")
@@ -87,7 +87,7 @@ func (n nextFight) Apply(t *Table) {
 			t.useAid(aid.Kind().New())
 		}
 	}
-	t.Log("A new fight, by the rules of %s.", n.system.Name)
+	t.Log("A new fight, by the rules of %s.", n.system.Name).heading()
 	for _, c := range slices.Clone(t.Bench) {
 		if c.Side == Party && !c.Dead && c.Stats.System() == n.system {
 			t.seat(c)

@@ -13,6 +13,7 @@ type Entry struct {
 	Detail       string `yaml:"detail,omitempty"` // the working
 	Public       string `yaml:"public,omitempty"` // empty if players see nothing
 	PublicDetail string `yaml:"public_detail,omitempty"`
+	Heading      bool   `yaml:"heading,omitempty"` // opens a round, or opens or closes a fight
 	Undone       bool   `yaml:"undone,omitempty"`
 }
 
@@ -49,6 +50,11 @@ func (l *Line) Detail(format string, args ...any) *Line {
 	if l.entry.Public != "" {
 		l.entry.PublicDetail = strings.TrimSpace(l.entry.PublicDetail + " " + public)
 	}
+	return l
+}
+
+func (l *Line) heading() *Line {
+	l.entry.Heading = true
 	return l
 }
 

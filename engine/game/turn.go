@@ -114,7 +114,7 @@ func (t *Table) StartTurn(c *Combatant) {
 func (t *Table) startRound() {
 	t.Fight.Now = Moment{Round: t.Fight.Now.Round + 1}
 	t.Fight.Seen = t.Fight.Now
-	t.Log("Round %d.", t.Fight.Now.Round)
+	t.Log("Round %d.", t.Fight.Now.Round).heading()
 	t.tell(func(p Part) { p.RoundStarted(t) })
 	if t.System().Turnless {
 		for _, c := range t.Contenders() {

@@ -93,10 +93,10 @@ func (w withdraw) Check(s *game.State) error {
 		return err
 	}
 	if Of(s).stake(w.who, w.focus).Answered {
-		return game.Refuse("%s cannot be taken back, because someone has staked in answer", w.focus)
+		return game.Refuse("someone has staked in answer: %s cannot be taken back", w.focus)
 	}
 	if Of(s).seat(w.who).Excused {
-		return game.Refuse("%s cannot be taken back once the fight has started", w.focus)
+		return game.Refuse("the fight has started: %s cannot be taken back", w.focus)
 	}
 	return nil
 }

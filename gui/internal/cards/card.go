@@ -88,18 +88,20 @@ func (c card) contents(s *widgets.Sketch, b widgets.Box) float32 {
 			c.gauge(s, column, row[i])
 		}
 	}
-	badges := widgets.Flow{Box: widgets.Box{X: b.X, Y: b.Y, W: b.W, H: widgets.BadgeHeight}, Gap: 5}
-	for _, badge := range c.Badges {
-		s.Badge(c.host, badges.Next(widgets.BadgeWidth(badge.Text)), badge.Text, look.Tone(badge.Tone))
+	flow := widgets.Flow{Box: widgets.Box{X: b.X, Y: b.Y, W: b.W, H: widgets.BadgeHeight}, Gap: 4}
+	if len(c.Chips) > 0 {
+		flow.H = widgets.ChipHeight
 	}
-	b.CutTop(badges.Height())
-	chips := widgets.Flow{Box: widgets.Box{X: b.X, Y: b.Y, W: b.W, H: widgets.ChipHeight}, Gap: 5}
 	for _, chip := range c.Chips {
-		if at := chips.Next(widgets.ChipWidth(chip)); s != nil {
+		if at := flow.Next(widgets.ChipWidth(chip)); s != nil {
 			s.Place(widgets.NewChip(c.host, widgets.Focus{Chip: chip}, c.Side), at)
 		}
 	}
-	b.CutTop(chips.Height())
+	for _, badge := range c.Badges {
+		at := flow.Next(widgets.BadgeWidth(badge.Text))
+		s.Badge(c.host, at.Centre(at.W, widgets.BadgeHeight), badge.Text, look.Tone(badge.Tone))
+	}
+	b.CutTop(flow.Height())
 	if c.selected {
 		c.sheet(s, &b)
 	}

@@ -12,7 +12,7 @@ import (
 	"gmscreen/gui/internal/widgets"
 )
 
-const gap = 8
+const gap, scrollBar = 8, 6
 
 // List shows a card for each combatant. The selected one shows its whole stat block.
 type List struct {
@@ -57,7 +57,9 @@ func (l *List) Update(viewer *game.Viewer, cards []game.Card, selected game.ID) 
 }
 
 func (l *List) paint(s *widgets.Sketch, b widgets.Box) {
-	s.Place(l.add, b.CutBottom(32))
+	add := b.CutBottom(32)
+	add.W -= scrollBar
+	s.Place(l.add, add)
 	b.CutBottom(gap)
 	if s.Place(l.rows, b); len(l.cards) == 0 {
 		s.Rect(b, 10, look.Panel, look.None)
@@ -67,6 +69,7 @@ func (l *List) paint(s *widgets.Sketch, b widgets.Box) {
 
 func (l *List) row(s *widgets.Sketch, i int, b widgets.Box) float32 {
 	c := card{Card: l.cards[i], host: l.host, viewer: l.viewer, selected: l.cards[i].ID == l.selected}
+	b.W -= scrollBar
 	b.H = c.contents(nil, widgets.Box{W: b.W})
 	if s != nil {
 		s.Place(c.widget(), b)

@@ -105,7 +105,11 @@ func entry(s *widgets.Sketch, b *widgets.Box, e game.Entry) {
 			}
 		}
 	}
-	if write(e.Text, look.Body); e.Detail != "" {
+	font := look.Body
+	if e.Heading {
+		font = font.Strong().In(look.Gold)
+	}
+	if write(e.Text, font); e.Detail != "" {
 		write(e.Detail, look.Small)
 	}
 	if bar.H = b.Y - bar.Y - 2; e.Public == "" {

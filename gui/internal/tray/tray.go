@@ -142,7 +142,7 @@ func (t *Tray) bottomRow(s *widgets.Sketch, b widgets.Box) {
 	if typing {
 		b.CutLeft(14)
 		b.CutLeft(s.Text(b, "or type real dice", look.Body.In(look.Muted)) + 12)
-		if s.Place(t.dice, b); s != nil {
+		if s.Place(t.dice, b.Inset(0, 1)); s != nil {
 			s.Right(b.Inset(12, 0), "D", look.Key)
 		}
 	}

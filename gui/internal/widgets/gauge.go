@@ -21,6 +21,7 @@ func (s *Sketch) Gauge(host Host, b Box, g game.Gauge, set func(int), edit func(
 	label := b.CutTop(17)
 	width := s.Text(label, caption, look.Small)
 	b.H = 14
+	target := Box{label.X, label.Y, b.W, GaugeHeight}
 	switch {
 	case g.Style == game.Thirds:
 		for i, bar := range b.Centre(b.W, 10).Columns(max(1, g.Max/3), 4) {
@@ -30,10 +31,10 @@ func (s *Sketch) Gauge(host Host, b Box, g game.Gauge, set func(int), edit func(
 		s.bar(b.Centre(b.W, 10), g.Value, g.Max, g.Tone)
 	default:
 		s.pips(host, b, g, set)
-		b.H = 0
+		target.W, target.H = width, label.H
 	}
 	if edit != nil {
-		s.Place(NewSpot(host, caption, func(*Sketch, Box) {}, edit), Box{label.X, label.Y, max(width, min(b.W, b.H*b.W)), label.H + b.H})
+		s.Place(NewSpot(host, caption, func(*Sketch, Box) {}, edit), target)
 	}
 }
 

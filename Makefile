@@ -1,0 +1,22 @@
+LINT_VERSION := v2.13.2
+LINT := .tools/golangci-lint-$(LINT_VERSION)
+
+.PHONY: run test lint
+
+run:
+	@sh .ci/setup build
+	go run ./cmd/gmscreen
+
+# The tag ci draws windows in memory. The tests of the real window build the program without it.
+test:
+	@sh .ci/setup test
+	go test -tags ci -timeout 40m ./...
+
+lint: $(LINT)
+	@test -z "$$(gofmt -l .)" || { gofmt -l .; echo "Run gofmt -w on these files."; exit 1; }
+	go vet -tags ci ./...
+	$(LINT) run --allow-serial-runners
+
+$(LINT):
+	GOBIN="$(CURDIR)/.tools" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
+	mv .tools/golangci-lint $@

@@ -1,0 +1,126 @@
+package gui
+
+import (
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"github.com/stretchr/testify/assert"
+)
+
+// started is the sample with Kaede to attack Marshal Vey.
+var started = []string{"stake kaede prince", "stake vey claim", "stake kaede life", "start"}
+
+func TestAFocusIsDraggedIntoThePotAndBack(t *testing.T) {
+	g := sit(t, "balance")
+	drop := g.lift("The prince's freedom", g.atText("FOCUS POT"))
+	assert.Equal(t, "4 The prince's freedom Stake The prince's freedom", textIn(g.drags), "a ghost follows, and the pot says what a drop does")
+	drop()
+	assert.Empty(t, textIn(g.drags))
+	g.sees("Bid 4", "4 of 4", "Second Wind", "Undo: Stake")
+	assert.Contains(t, g.saved(), "4 The prince's freedom (Nudge; Second Wind)")
+
+	g.lift("The prince's freedom", g.atText("Brannoch"))()
+	assert.Contains(t, g.saved(), "No bid yet")
+}
+
+func TestAMissOrEscChangesNothing(t *testing.T) {
+	g := sit(t, "balance")
+	before := g.saved()
+	g.lift("Her good name", g.atText("LOG"))()
+	drop := g.lift("Her good name", g.atText("FOCUS POT"))
+	g.press(fyne.KeyEscape)
+	assert.Empty(t, textIn(g.drags))
+	drop()
+	assert.Equal(t, before, g.saved())
+}
+
+func TestARefusalCanBeOverridden(t *testing.T) {
+	g := sit(t, "balance", "stake kaede prince", "stake vey claim")
+	g.click("The prince's freedom")
+	g.sees("Someone has staked in answer")
+	assert.Contains(t, g.saved(), "Kaede (1 short)")
+	g.click("Do it anyway")
+	assert.Contains(t, g.saved(), "The GM overrides the rules.")
+	assert.NotContains(t, g.saved(), "Kaede (1 short)")
+}
+
+func TestAnExchangeOnAppDiceTakesSixInputs(t *testing.T) {
+	g := sit(t, "balance", started...)
+	g.press(fyne.KeyReturn)
+	g.enter("4")
+	g.enter("3")
+	g.press(fyne.KeyReturn)
+	assert.Equal(t, 6, g.inputs, "which includes passing the turn")
+	for _, text := range []string{"Petal Storm (Magic 5), 4 details", "(Might 7), 3 details", " beats ", "> Marshal Vey"} {
+		assert.Contains(t, g.saved(), text)
+	}
+}
+
+func TestWrongRealDiceStayToBeMended(t *testing.T) {
+	g := sit(t, "balance", append(started, "attack vey 3 details")...)
+	g.enter("d6 7 1")
+	g.sees("A d6 cannot show 7")
+	g.press(fyne.KeyBackspace, fyne.KeyBackspace, fyne.KeyBackspace)
+	g.enter("5 1")
+	assert.Contains(t, g.saved(), "Kaede rolls 6 5 1.")
+	assert.NotContains(t, g.text(), "cannot show")
+}
+
+func TestAWholeFightByKeysAlone(t *testing.T) {
+	g := sit(t, "balance")
+	g.enter("")
+	g.enter("prince")
+	g.enter("")
+	g.enter("claim")
+	g.sees("Kaede is 1 short")
+	g.enter("")
+	g.enter("life")
+	g.enter("")
+
+	g.enter("")
+	g.write("w")
+	g.enter("rooftop")
+	g.write("     ")
+	g.press(fyne.KeyBackspace)
+	g.sees("4 details", "Kaede wins 87%")
+	g.enter("d4431")
+	g.sees("Second Wind: needs three alike")
+	g.enter("l3 into a 4")
+	g.write("l")
+	g.enter("d6662")
+	g.enter("bblade")
+	g.enter("")
+	g.enter("vey magic")
+	g.write("u")
+	g.enter("d6")
+	g.sees("Wins with more sixes", "Might 5 to 4")
+	g.write("nn")
+
+	g.enter("fclaim")
+	g.sees("FINISHING MOVE", "Twice a Magic pool of 2")
+	g.enter("1d6")
+	g.enter("d1234")
+	g.sees("destroyed", "Only one side is left standing")
+	g.enter("")
+	g.enter("xnew focus")
+	g.write("The Glass Throne")
+	g.press(fyne.KeyTab)
+	g.enter("3")
+	g.enter("")
+	if g.popovers.IsOpen() { // the choice of system
+		g.enter("")
+	}
+	g.sees("Getting ready", "The Glass Throne", "2 XP", "No rematch")
+	assert.NotContains(t, g.saved()[:600], "Mother's blade")
+}
+
+func TestAWholeFightByMouseAlone(t *testing.T) {
+	g := sit(t, "balance")
+	g.click("The ferry Patience", "Her brother's signet", "The claim to the Glass Throne", "Stake for Brannoch", "Stake their Life", "Start the fight")
+	g.click("Attack Marshal Vey", "+", "+", "Roll the attack", "Roll the defence", "Next turn")
+	g.sees("(Might 5), 0 details", "(Might 7), 2 details")
+	g.click("Stake or fold", "Marshal Vey", "Fold", "End the fight")
+	g.sees("folded", "Brannoch takes 7 XP")
+	g.click("Spend or share XP", "Fix The claim")
+	assert.Contains(t, g.saved(), "Fixed for good: The claim to the Glass Throne.")
+}

@@ -1,0 +1,229 @@
+package gui
+
+import (
+	"strings"
+	"sync"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/test"
+	"github.com/stretchr/testify/require"
+
+	"gmscreen/engine"
+	"gmscreen/gui/internal/widgets"
+)
+
+// gm is a game master at a window that is drawn in memory.
+type gm struct {
+	*window
+	t      testing.TB
+	inputs int // clicks and keys so far
+
+	mu     sync.Mutex
+	posted []func()
+}
+
+func emptyHome(t testing.TB) string {
+	home := t.TempDir()
+	for _, name := range []string{"HOME", "USERPROFILE", "APPDATA", "XDG_CONFIG_HOME", "XDG_DATA_HOME"} {
+		t.Setenv(name, home)
+	}
+	return home
+}
+
+// sit opens the window on a system's sample fight, and plays some table commands.
+func sit(t testing.TB, system string, commands ...string) *gm {
+	emptyHome(t)
+	shelf := newShelf(engine.LoadSettings())
+	shelf.options.Seed = new(uint64(1))
+	found, err := engine.FindSystem(system)
+	require.NoError(t, err)
+	campaign, err := engine.Sample(found, shelf.options)
+	require.NoError(t, err)
+	require.NoError(t, shelf.keep(campaign))
+	for _, line := range commands {
+		_, err := campaign.Run(line)
+		require.NoError(t, err, line)
+	}
+	return sitAt(t, shelf, campaign)
+}
+
+func sitAt(t testing.TB, shelf *shelf, campaign *engine.Campaign) *gm {
+	g := &gm{t: t}
+	g.window = newWindow(test.NewApp(), shelf, campaign, func(f func()) {
+		g.mu.Lock()
+		defer g.mu.Unlock()
+		g.posted = append(g.posted, f)
+	})
+	t.Cleanup(func() { _ = g.campaign.Close() })
+	return g
+}
+
+// catchUp runs what other goroutines have posted to the window.
+func (g *gm) catchUp() {
+	g.mu.Lock()
+	posted := g.posted
+	g.posted = nil
+	g.mu.Unlock()
+	for _, f := range posted {
+		f()
+	}
+}
+
+// walk visits all that is shown in an object, back to front, with where it is.
+func walk(o fyne.CanvasObject, origin fyne.Position, visit func(fyne.CanvasObject, widgets.Box)) {
+	if !o.Visible() {
+		return
+	}
+	at := origin.Add(o.Position())
+	visit(o, widgets.Box{X: at.X, Y: at.Y, W: o.Size().Width, H: o.Size().Height})
+	var children []fyne.CanvasObject
+	switch o := o.(type) {
+	case *fyne.Container:
+		children = o.Objects
+	case fyne.Widget:
+		children = test.WidgetRenderer(o).Objects()
+	}
+	for _, child := range children {
+		walk(child, at, visit)
+	}
+}
+
+func middle(b widgets.Box) fyne.Position { return fyne.NewPos(b.X+b.W/2, b.Y+b.H/2) }
+
+// find returns the front-most thing whose label starts so, an exact label first.
+func (g *gm) find(label string) (found fyne.CanvasObject, where widgets.Box) {
+	g.t.Helper()
+	exact := false
+	walk(g.Content(), fyne.Position{}, func(o fyne.CanvasObject, b widgets.Box) {
+		if spot, ok := o.(interface{ Words() string }); ok && (spot.Words() == label || !exact && strings.HasPrefix(spot.Words(), label)) {
+			found, where, exact = o, b, spot.Words() == label
+		}
+	})
+	require.NotNil(g.t, found, "nothing is labelled %q in:\n%s", label, g.text())
+	return found, where
+}
+
+// at returns the middle of what has a label.
+func (g *gm) at(label string) fyne.Position {
+	g.t.Helper()
+	_, b := g.find(label)
+	return middle(b)
+}
+
+// atText returns the middle of a text that is drawn.
+func (g *gm) atText(text string) (at fyne.Position) {
+	g.t.Helper()
+	walk(g.Content(), fyne.Position{}, func(o fyne.CanvasObject, b widgets.Box) {
+		if drawn, ok := o.(*canvas.Text); ok && drawn.Text == text && at.IsZero() {
+			at = middle(b)
+		}
+	})
+	require.False(g.t, at.IsZero(), "%q is not drawn in:\n%s", text, g.text())
+	return at
+}
+
+func (g *gm) clickAt(at fyne.Position) {
+	g.inputs++
+	test.TapCanvas(g.Canvas(), at)
+}
+
+// click clicks on each label in turn, through Fyne's own hit test.
+func (g *gm) click(labels ...string) {
+	g.t.Helper()
+	for _, label := range labels {
+		g.clickAt(g.at(label))
+	}
+}
+
+// lift drags what has a label to a point, and returns the function that lets go.
+func (g *gm) lift(label string, to fyne.Position) (drop func()) {
+	g.t.Helper()
+	o, b := g.find(label)
+	handle := o.(fyne.Draggable)
+	g.inputs++
+	for _, at := range []fyne.Position{middle(b), to} {
+		handle.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{AbsolutePosition: at, Position: at.SubtractXY(b.X, b.Y)}})
+	}
+	return handle.DragEnd
+}
+
+// write types characters, into the field that has the keyboard or else into the window.
+func (g *gm) write(text string) {
+	for _, r := range text {
+		if g.inputs++; g.Canvas().Focused() != nil {
+			g.Canvas().Focused().TypedRune(r)
+		} else {
+			g.Canvas().OnTypedRune()(r)
+		}
+	}
+}
+
+func (g *gm) press(keys ...fyne.KeyName) {
+	for _, key := range keys {
+		if g.inputs++; g.Canvas().Focused() != nil {
+			g.Canvas().Focused().TypedKey(&fyne.KeyEvent{Name: key})
+		} else {
+			g.Canvas().OnTypedKey()(&fyne.KeyEvent{Name: key})
+		}
+	}
+}
+
+// enter types characters and then Enter.
+func (g *gm) enter(text string) {
+	g.write(text)
+	g.press(fyne.KeyReturn)
+}
+
+// chord presses a shortcut by its name in the list of keys, such as "Ctrl+Z".
+func (g *gm) chord(key string) {
+	g.t.Helper()
+	for _, b := range g.bindings() {
+		if b.key == key {
+			g.inputs++
+			if focused, ok := g.Canvas().Focused().(fyne.Shortcutable); ok {
+				focused.TypedShortcut(b.shortcut)
+			} else {
+				g.Canvas().(fyne.Shortcutable).TypedShortcut(b.shortcut)
+			}
+			return
+		}
+	}
+	g.t.Fatalf("there is no key %s", key)
+}
+
+// text is all the text that is drawn, in one line.
+func (g *gm) text() string { return textIn(g.Content()) }
+
+func textIn(root fyne.CanvasObject) string {
+	var texts []string
+	walk(root, fyne.Position{}, func(o fyne.CanvasObject, _ widgets.Box) {
+		if drawn, ok := o.(*canvas.Text); ok {
+			texts = append(texts, drawn.Text)
+		}
+	})
+	return strings.Join(texts, " ")
+}
+
+func (g *gm) sees(texts ...string) {
+	g.t.Helper()
+	for _, text := range texts {
+		require.Contains(g.t, g.text(), text)
+	}
+}
+
+// saved returns what the campaign's file now holds, as "gmscreen show" prints it.
+func (g *gm) saved() string {
+	g.t.Helper()
+	require.NoError(g.t, g.campaign.Flush())
+	return shownIn(g.t, g.campaign.Path())
+}
+
+func shownIn(t testing.TB, path string) string {
+	campaign, err := engine.Read(path, engine.Options{})
+	require.NoError(t, err)
+	text, err := campaign.Show(false)
+	require.NoError(t, err)
+	return text
+}

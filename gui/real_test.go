@@ -1,0 +1,47 @@
+package gui
+
+import (
+	"os"
+	"os/exec"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+func TestRealWindowStakesByDragAndResumesAnExchange(t *testing.T) {
+	a := launch(t, "balance")
+	for _, stake := range []struct{ chip, saved string }{
+		{"The prince's freedom", "Kaede (4 of 4)"},
+		{"The claim to the Glass Throne", "Kaede (1 short)"},
+		{"Her good name", "Kaede (5 of 5)"},
+	} {
+		twin := a.twin()
+		a.drag(twin.at(stake.chip), twin.atText("FOCUS POT"))
+		a.saves(stake.saved)
+	}
+	a.click(a.twin().at("Start the fight"))
+	a.saves("Kaede's turn")
+	a.keys("Return", "3", "d", "6", "6", "1", "Return")
+	a.saves("Kaede rolls 6 6 1.")
+
+	stop(a.process)
+	a.start()
+	a.keys("2", "d", "6", "5", "Return")
+	a.saves("Marshal Vey (foes): Might 4/5")
+	a.keys("ctrl+z")
+	a.saves("[undone] Kaede beats Marshal Vey.")
+}
+
+func TestWithNoDisplayTheProgramPointsToPlay(t *testing.T) {
+	needRealWindow(t)
+	program, err := builtApp()
+	require.NoError(t, err)
+	cmd := exec.Command(program)
+	cmd.Env = append(os.Environ(), "DISPLAY=", "WAYLAND_DISPLAY=")
+	out, _ := cmd.CombinedOutput()
+	assert.Equal(t, 1, cmd.ProcessState.ExitCode())
+	assert.Equal(t, 1, strings.Count(string(out), "\n"))
+	assert.Contains(t, string(out), "gmscreen play")
+}

@@ -1,0 +1,153 @@
+package gui
+
+import (
+	"bufio"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"sync"
+	"syscall"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"github.com/stretchr/testify/require"
+
+	"gmscreen/engine"
+)
+
+// patience is how long a slow machine gets before a test gives up. Nothing is judged by its speed.
+const patience = time.Minute
+
+// startEnv is the environment before any test pointed HOME elsewhere, which the Go tool needs for its caches.
+var startEnv = os.Environ()
+
+var buildDir string
+
+var builtApp = sync.OnceValues(func() (path string, err error) {
+	if buildDir, err = os.MkdirTemp("", "gmscreen-test"); err != nil {
+		return "", err
+	}
+	build := exec.Command("go", "build", "-o", buildDir, "../cmd/gmscreen")
+	build.Env = startEnv
+	if out, err := build.CombinedOutput(); err != nil {
+		return "", fmt.Errorf("%w: %s", err, out)
+	}
+	return filepath.Join(buildDir, "gmscreen"), nil
+})
+
+func TestMain(m *testing.M) {
+	m.Run()
+	_ = os.RemoveAll(buildDir)
+}
+
+// realApp is the built program, in a window on an X server of the test's own.
+type realApp struct {
+	t       *testing.T
+	path    string // of its campaign
+	display string
+	process *exec.Cmd
+}
+
+func needRealWindow(t *testing.T) {
+	for _, tool := range []string{"Xvfb", "xdotool"} {
+		if _, err := exec.LookPath(tool); testing.Short() || runtime.GOOS != "linux" || err != nil && os.Getenv("CI") == "" {
+			t.Skip("the real window needs Linux with Xvfb and xdotool")
+		}
+	}
+}
+
+// launch opens the real program on a system's sample fight, after some table commands.
+func launch(t *testing.T, system string, commands ...string) *realApp {
+	needRealWindow(t)
+	g := sit(t, system, commands...)
+	a := &realApp{t: t, path: g.campaign.Path(), display: startXvfb(t)}
+	require.NoError(t, g.campaign.Close())
+	a.start()
+	return a
+}
+
+func startXvfb(t *testing.T) string {
+	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "1366x768x24", "-nolisten", "tcp", "-noreset")
+	out, err := server.StdoutPipe()
+	require.NoError(t, err)
+	require.NoError(t, server.Start())
+	t.Cleanup(func() { stop(server) })
+	number, err := bufio.NewReader(out).ReadString('\n')
+	require.NoError(t, err)
+	return "DISPLAY=:" + strings.TrimSpace(number)
+}
+
+// stop ends a program politely; one that has already gone is no matter.
+func stop(cmd *exec.Cmd) {
+	_ = cmd.Process.Signal(syscall.SIGTERM)
+	_ = cmd.Wait()
+}
+
+func (a *realApp) start() {
+	program, err := builtApp()
+	require.NoError(a.t, err)
+	process := exec.Command(program, a.path)
+	process.Env, process.Stderr = append(os.Environ(), a.display, "FYNE_SCALE=1", "FYNE_DISABLE_DPI_DETECTION=true"), os.Stderr
+	require.NoError(a.t, process.Start())
+	a.process = process
+	a.t.Cleanup(func() { stop(process) })
+	var id []byte
+	require.Eventually(a.t, func() bool {
+		id, err = a.tool("search", "--onlyvisible", "--name", "GM Screen$").Output()
+		return err == nil
+	}, patience, 100*time.Millisecond, "the window did not open")
+	window := strings.Fields(string(id))[0]
+	a.do("windowmove", window, "0", "0", "windowfocus", "--sync", window, "sleep", "1")
+}
+
+func (a *realApp) tool(args ...string) *exec.Cmd {
+	cmd := exec.Command("xdotool", args...)
+	cmd.Env = append(os.Environ(), a.display)
+	return cmd
+}
+
+func (a *realApp) do(args ...string) {
+	out, err := a.tool(args...).CombinedOutput()
+	require.NoError(a.t, err, "%s", out)
+}
+
+// twin draws the saved campaign in memory, at the same size, to tell where things are in the real window.
+func (a *realApp) twin() *gm {
+	campaign, err := engine.Read(a.path, engine.Options{})
+	require.NoError(a.t, err)
+	return sitAt(a.t, newShelf(engine.LoadSettings()), campaign)
+}
+
+func (a *realApp) point(at fyne.Position) {
+	a.do("mousemove", fmt.Sprint(int(at.X)), fmt.Sprint(int(at.Y)), "sleep", "0.2")
+}
+
+func (a *realApp) click(at fyne.Position) {
+	a.point(at)
+	a.do("click", "1", "sleep", "0.2")
+}
+
+func (a *realApp) drag(from, to fyne.Position) {
+	a.point(from)
+	a.do("mousedown", "1", "sleep", "0.2")
+	a.point(from.AddXY(5, 3))
+	a.point(fyne.NewPos((from.X+to.X)/2, (from.Y+to.Y)/2))
+	a.point(to)
+	a.do("mouseup", "1")
+}
+
+// keys presses keys by their X names, such as "Return", "4" and "ctrl+z".
+func (a *realApp) keys(keys ...string) { a.do(append([]string{"key", "--delay", "80"}, keys...)...) }
+
+// saves waits until the campaign's file shows a text.
+func (a *realApp) saves(text string) {
+	a.t.Helper()
+	for start := time.Now(); !strings.Contains(shownIn(a.t, a.path), text) && time.Since(start) < patience; {
+		time.Sleep(50 * time.Millisecond)
+	}
+	require.Contains(a.t, shownIn(a.t, a.path), text)
+}
