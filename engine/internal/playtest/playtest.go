@@ -2,7 +2,7 @@
 //
 // A line of a script is a table command, or one of these, each followed by a piece of text:
 //
-//	=    the last command printed it
+//	=    the last command printed it;  =- did not
 //	!    the last command was refused with it, and changed nothing
 //	?    the GM's table (not the log) shows it;  ?- does not
 //	*    the tray offers something with it, which can be done;  *- does not
@@ -65,7 +65,7 @@ func (tb *Table) Play(script string) *Table {
 			passed, err := time.ParseDuration(text)
 			require.NoError(tb.t, err)
 			tb.now = tb.now.Add(passed)
-		case "=":
+		case "=", "=-":
 			expect(tb.t, strings.Join(printed, "\n"), text, "line %d", i+1)
 		case "?", "?-":
 			table, _, _ := strings.Cut(tb.shown(false), "\nLog\n")
