@@ -4,9 +4,6 @@ run:
 linters:
   enable: [depguard, errorlint, forbidigo, gocritic, ineffassign, misspell, nilerr, unconvert, unparam, usestdlibvars]
   settings:
-    misspell:
-      locale: UK
-      mode: restricted
     depguard:
       rules:
         engine-needs-no-display:

@@ -158,6 +158,9 @@ func (c *Campaign) PlayersLog() []game.Entry {
 	var public []game.Entry
 	for _, e := range c.log {
 		if e.Public != "" && !e.Undone {
+			if e.Foes && c.state.Screen.Guarded() {
+				e.PublicDetail = ""
+			}
 			public = append(public, game.Entry{Fight: e.Fight, Text: e.Public, Detail: e.PublicDetail, Heading: e.Heading})
 		}
 	}

@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -33,9 +34,10 @@ const (
 // redo are exact, and so are save and load. By the book a fight reaches its own
 // end; played wildly, with every menu, with overrides and with every mix of aids, every kind of command occurs.
 func TestRandomPlay(t *testing.T) {
-	seen := map[string]int{}
+	seen, played := map[string]int{}, 0
 	for _, system := range systems {
 		t.Run(system.ID, func(t *testing.T) {
+			played++
 			for seed := range uint64(bookFights) {
 				newPlayer(t, system, seed, seen).borrowing(-int(seed % 2)).playByTheBook()
 			}
@@ -45,8 +47,8 @@ func TestRandomPlay(t *testing.T) {
 		})
 	}
 	missing := commandKinds(t)
-	if len(systems) == 1 { // which has no aid to borrow
-		seen["game.switchAid"]++
+	if played < len(systems) { // only some were asked for
+		return
 	}
 	for seed := uint64(0); !t.Failed(); seed++ {
 		missing = slices.DeleteFunc(missing, func(kind string) bool { return seen[kind] > 0 })
@@ -63,7 +65,7 @@ func commandKinds(t *testing.T) []string {
 	paths, err := filepath.Glob("*/*.go")
 	require.NoError(t, err)
 	var kinds []string
-	for _, path := range paths {
+	for _, path := range slices.DeleteFunc(paths, func(path string) bool { return strings.HasSuffix(path, "_test.go") }) {
 		file, err := parser.ParseFile(token.NewFileSet(), path, nil, parser.SkipObjectResolution)
 		require.NoError(t, err)
 		for _, decl := range file.Decls {
@@ -154,7 +156,7 @@ func (p *player) trayOffers(tray game.Tray) []game.Offer {
 	if tray.Cancel != nil {
 		offers = append(offers, *tray.Cancel)
 	}
-	keys := map[string]string{"A": "Add", "C": "the card's menu", "D": "real dice", "H": "Hurt", "N": "Next", "V": "Change a value"}
+	keys := map[string]string{"A": "Add", "C": "the card's menu", "D": "real dice", "H": "Hurt", "I": "Condition", "N": "Next", "V": "Change a value"}
 	for _, offer := range offers {
 		require.Empty(p.t, keys[offer.Key], "%q wants the key %s", offer.Label, offer.Key)
 		if offer.Key != "" {
@@ -220,7 +222,7 @@ func (p *player) playByTheBook() {
 		}
 		p.pick(slices.DeleteFunc(offers, func(o game.Offer) bool {
 			_, givesUp := o.Command.(game.Leave)
-			return givesUp || o.Command == game.End{} && !p.state.Decided()
+			return givesUp || kindOf(o.Command) == "game.End" && !p.state.Decided()
 		}))
 	}
 	shown, _ := p.Show(false)
@@ -247,10 +249,13 @@ func (p *player) playWildly(secret bool) {
 		case roll == 8:
 			candidates := v.Candidates()
 			add := game.Add{Candidate: candidates[p.rand.IntN(len(candidates))], Count: 1 + p.rand.IntN(2)}
-			offers = append(v.FightOffers(), view.Next, v.Offer("Add", "", add))
+			offers = slices.Concat(v.FightOffers(), v.ScreenOffers()[:4], []game.Offer{view.Next, v.Offer("Add", "", add)})
 		case roll == 9 && len(view.Cards) > 0:
 			card := view.Cards[p.rand.IntN(len(view.Cards))]
 			offers = v.CardOffers(card.ID)
+			if first := view.Cards[0].ID; first != card.ID && !secret {
+				offers = append(offers, v.GroupOffers([]game.ID{first, card.ID})...)
+			}
 			require.NotEmpty(p.t, v.Sheet(card.ID))
 		}
 		offers = slices.DeleteFunc(p.reach(offers...), func(o game.Offer) bool { return slices.Contains(banned, kindOf(o.Command)) })

@@ -19,7 +19,20 @@ const recentKept = 8
 type Settings struct {
 	Folder string   `yaml:"folder"`           // holds Campaigns and Library
 	Recent []string `yaml:"recent,omitempty"` // the last campaign first
+	Window Window   `yaml:"window,omitempty"`
 	Extra  string   `yaml:",extra"`
+}
+
+// Window is how a user likes the window. What is 0 has its default.
+type Window struct {
+	Light   bool `yaml:"light,omitempty"`
+	Compact bool `yaml:"compact_cards,omitempty"`
+	Text    int  `yaml:"text_percent,omitempty"`
+	Width   int  `yaml:"width,omitempty"`
+	Height  int  `yaml:"height,omitempty"`
+	Cards   int  `yaml:"cards_width,omitempty"`
+	Log     int  `yaml:"log_width,omitempty"`
+	Board   int  `yaml:"board_height,omitempty"`
 }
 
 func settingsPath() string {
@@ -79,17 +92,19 @@ var (
 )
 
 // FreePath returns a path in dir, where no file is yet, for a YAML file about name. The name cannot lead out of dir.
-func FreePath(dir, name string) string {
-	name = game.Tidy(unfitInFileName.ReplaceAllString(strings.TrimSuffix(name, ".yaml"), " "))
+func FreePath(dir, name string) string { return freePath(dir, name, ".yaml") }
+
+func freePath(dir, name, extension string) string {
+	name = game.Tidy(unfitInFileName.ReplaceAllString(strings.TrimSuffix(name, extension), " "))
 	name = strings.Trim(string([]rune(name)[:min(50, len([]rune(name)))]), ". ")
 	if name == "" || windowsDevice.MatchString(name) {
 		name = strings.TrimSpace("Campaign " + name)
 	}
-	path := filepath.Join(dir, name+".yaml")
+	path := filepath.Join(dir, name+extension)
 	for n := 2; ; n++ {
 		if _, err := os.Lstat(path); err != nil {
 			return path
 		}
-		path = filepath.Join(dir, fmt.Sprintf("%s %d.yaml", name, n))
+		path = filepath.Join(dir, fmt.Sprintf("%s %d%s", name, n, extension))
 	}
 }

@@ -77,7 +77,12 @@ func (s *State) Allow(a *Action) error {
 }
 
 // Declare tells the aids of an action, and they may interrupt it.
-func (t *Table) Declare(a *Action) { t.tell(func(p Part) { p.Declared(t, a) }) }
+func (t *Table) Declare(a *Action) {
+	if t.Screen.Reveal && t.Who(a.Who).Hidden && a.Kind != Defence && a.Kind != Passive {
+		hide{a.Who, false}.Apply(t)
+	}
+	t.tell(func(p Part) { p.Declared(t, a) })
+}
 
 // Spend fixes an action's modifiers and pays its price, once.
 func (t *Table) Spend(a *Action) {
@@ -189,6 +194,11 @@ func (s *State) Modifiers(a *Action) Modifiers {
 	if a.Spent || a.Kind == Passive {
 		return all
 	}
+	for _, condition := range s.Who(a.Who).Conditions {
+		if condition.modifies() {
+			all = append(all, condition.Modifier)
+		}
+	}
 	for _, edge := range gather(s, func(p Part) []Edge { return p.Edges(s, a) }) {
 		if m := s.Fight.Rules.Rates(s).Modifier(edge); m.Points != 0 || m.Steps != 0 {
 			all = append(all, m)
@@ -207,11 +217,14 @@ func (modify) Name() string { return "Modifier" }
 
 func (m modify) Check(s *State) error {
 	_, err := s.ActionOf(m.who)
-	if err == nil && m.Steps != 0 && !s.stepped() {
-		err = fmt.Errorf("%s has no steps: give the modifier in points", s.System().Name)
+	return cmp.Or(err, s.checkModifier(m.Modifier), CheckName("modifier", cmp.Or(Tidy(m.Modifier.Name), "GM")))
+}
+
+func (s *State) checkModifier(m Modifier) error {
+	if m.Steps != 0 && !s.stepped() {
+		return fmt.Errorf("%s has no steps: give the modifier in points", s.System().Name)
 	}
-	return cmp.Or(err, Between("a modifier", m.Points, -100, 100), Between("steps", m.Steps, -9, 9),
-		CheckName("modifier", cmp.Or(Tidy(m.Modifier.Name), "GM")))
+	return cmp.Or(Between("a modifier", m.Points, -100, 100), Between("steps", m.Steps, -9, 9))
 }
 
 // stepped reports whether the system's dice move on a ladder.
@@ -233,15 +246,24 @@ func (v *Viewer) modifierOffer() Offer {
 	for _, a := range actions {
 		names = append(names, v.Name(a.Who))
 	}
-	fields := []Field{{Label: "For", Choices: names}, {Label: "Modifier", Value: "+1"}, {Label: "Reason", Example: "High ground"}}
+	fields := slices.Concat(v.modifierFields("+1"), []Field{{Label: "For", Choices: names}, {Label: "Reason", Example: "High ground"}})
+	return v.Ask("Modifier…", "M", fields, func(a *Args) Command {
+		return modify{actions[a.Pick("For", "combatant", names)].Who, readModifier(a, "Reason")}
+	})
+}
+
+// modifierFields ask for a modifier, which readModifier reads.
+func (v *Viewer) modifierFields(value string) []Field {
+	fields := []Field{{Label: "Modifier", Value: value}}
 	if v.stepped() {
 		fields = append(fields, Field{Label: "Counts in", Choices: []string{"points", "steps"}})
 	}
-	return v.Ask("Modifier…", "M", fields, func(a *Args) Command {
-		m := modify{actions[a.Pick("For", "combatant", names)].Who, Modifier{Name: a.Text("Reason"), Points: a.Int("Modifier")}}
-		if a.Text("Counts in") == "steps" {
-			m.Points, m.Steps = 0, m.Points
-		}
-		return m
-	})
+	return fields
+}
+
+func readModifier(a *Args, name string) Modifier {
+	if a.Text("Counts in") == "steps" {
+		return Modifier{Name: a.Text(name), Steps: a.IntOr("Modifier", 0)}
+	}
+	return Modifier{Name: a.Text(name), Points: a.IntOr("Modifier", 0)}
 }

@@ -25,6 +25,14 @@ type Args struct {
 	slots phrase.Slots
 	read  int // slots read before the first mistake
 	err   error
+	// listen hears of the names that a slot could be, when a line is completed instead of read.
+	listen func(slot string, names []string)
+}
+
+func (a *Args) offer(slot string, names func() []string) {
+	if a.listen != nil {
+		a.listen(slot, names())
+	}
 }
 
 // Fail notes a mistake, or with nil a slot that was read well.
@@ -49,6 +57,9 @@ func (a *Args) Says(slot string, words ...string) bool {
 
 // Int reads a whole number.
 func (a *Args) Int(slot string) int {
+	if a.listen != nil && !a.Has(slot) {
+		return 0
+	}
 	n, err := strconv.ParseInt(strings.ReplaceAll(strings.TrimSpace(a.slots[slot]), "−", "-"), 10, 32)
 	if errors.Is(err, strconv.ErrRange) {
 		err = fmt.Errorf("%s is too large: type a smaller number", a.slots[slot])
@@ -76,6 +87,7 @@ func (a *Args) Dice(slot string) dice.Expr {
 
 // Pick returns the index of the name that a slot means, and 0 if it was left out or is wrong.
 func (a *Args) Pick(slot, noun string, names []string) int {
+	a.offer(slot, func() []string { return names })
 	if !a.Has(slot) {
 		return 0
 	}
@@ -118,21 +130,38 @@ func (s *State) Parse(line string) (Command, error) {
 	if len(words) == 0 {
 		return nil, errors.New("type a command, or help for the list")
 	}
-	first := strings.ToLower(words[0])
-	if first == "force" {
+	if strings.EqualFold(words[0], "force") {
 		cmd, err := s.Parse(strings.TrimSpace(line)[len(words[0]):])
 		if _, again := cmd.(Force); again || err != nil {
 			return cmd, err
 		}
 		return Force{cmd}, nil
 	}
+	cmd, err := s.parse(line)
+	if expr, notDice := dice.Parse(line); notDice == nil && len(expr.Terms) > 0 {
+		return sideRoll{expr}, nil
+	}
+	if err != nil && len(words) > 2 && strings.EqualFold(words[1], "all") && len(s.Usages(line)) > 0 {
+		return s.parseForAll(words)
+	}
+	return cmd, err
+}
+
+// Usages lists the shapes of the command that a line starts with.
+func (s *State) Usages(line string) []string {
+	return Each(s.verbsFor(line), func(v Verb) string { return string(v.Usage) })
+}
+
+func firstWord(line string) string { return strings.ToLower(append(strings.Fields(line), "")[0]) }
+
+func (s *State) verbsFor(line string) []Verb {
+	first := firstWord(line)
+	return slices.DeleteFunc(s.Verbs(), func(v Verb) bool { return v.Usage.Verb() != first })
+}
+
+func (s *State) parse(line string) (Command, error) {
 	var best *Args
-	var usages []string
-	for _, verb := range s.Verbs() {
-		if verb.Usage.Verb() != first {
-			continue
-		}
-		usages = append(usages, string(verb.Usage))
+	for _, verb := range s.verbsFor(line) {
 		for slots := range verb.Usage.Readings(line) {
 			a := &Args{State: s, slots: slots}
 			if cmd := verb.Read(a); a.err == nil {
@@ -143,13 +172,13 @@ func (s *State) Parse(line string) (Command, error) {
 			}
 		}
 	}
-	switch {
+	switch usages := s.Usages(line); {
 	case best != nil:
 		return nil, best.err
 	case len(usages) > 0:
 		return nil, fmt.Errorf("write it as: %s", strings.Join(usages, "  or  "))
 	}
-	return nil, s.unknownVerb(first)
+	return nil, s.unknownVerb(firstWord(line))
 }
 
 func (s *State) unknownVerb(word string) error {

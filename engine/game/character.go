@@ -94,14 +94,15 @@ func (o Out) GaveUp() bool { return o == Folded || o == Fled || o == Surrendered
 type Combatant struct {
 	ID           ID `yaml:"id"`
 	Character    `yaml:",inline"`
-	Number       int    `yaml:"number,omitempty"` // 0 while the only one of its name
-	Hidden       bool   `yaml:"hidden,omitempty"`
-	Alias        string `yaml:"public_name,omitempty"`
-	PublicNumber int    `yaml:"public_number,omitempty"` // counts only the copies that players have seen
-	Recurring    bool   `yaml:"recurring,omitempty"`     // stays in the campaign after the fight
-	Out          Out    `yaml:"out,omitempty" oneof:"out,down,folded,fled,surrendered"`
-	Dead         bool   `yaml:"dead,omitempty"`
-	HadTurn      int    `yaml:"had_turn_in_round,omitempty"`
+	Number       int         `yaml:"number,omitempty"` // 0 while the only one of its name
+	Hidden       bool        `yaml:"hidden,omitempty"`
+	Alias        string      `yaml:"public_name,omitempty"`
+	PublicNumber int         `yaml:"public_number,omitempty"` // counts only the copies that players have seen
+	Recurring    bool        `yaml:"recurring,omitempty"`     // stays in the campaign after the fight
+	Out          Out         `yaml:"out,omitempty" oneof:"out,down,folded,fled,surrendered"`
+	Dead         bool        `yaml:"dead,omitempty"`
+	Conditions   []Condition `yaml:"conditions,omitempty,flow"`
+	HadTurn      int         `yaml:"had_turn_in_round,omitempty"`
 }
 
 // Title is the name that the GM sees, with the copy's number.

@@ -196,33 +196,23 @@ func (v *Viewer) CardOffers(id ID) []Offer {
 	if c == nil {
 		return nil
 	}
-	text := func(name string, field Field, build func(string) Command) Offer {
-		return v.Ask(name, "", []Field{field}, func(a *Args) Command { return build(a.Text(field.Label)) })
+	ids := []ID{id}
+	offers := slices.Concat(v.hurtOffers(ids), []Offer{v.valuesOffer(c), v.afflictOffer(ids)},
+		Each(conditionNames(c), func(name string) Offer { return v.Offer("End "+name, "", cure{id, name}) }),
+		gather(v.State, func(p Part) []Offer { return p.CardOffers(v, c) }))
+	if c.Out != "" || c.Dead {
+		offers = append(offers, v.Offer("Bring back", "", revive{id}))
 	}
-	offers := append(v.valueOffers(c), gather(v.State, func(p Part) []Offer { return p.CardOffers(v, c) })...)
-	offers = append(offers,
-		text("Rename…", Field{Label: "Name", Value: c.Title()}, func(s string) Command { return rename{who: id, name: s} }),
-		text("Give a public name…", Field{Label: "Players see", Value: c.Alias, Example: "Hooded figure"},
+	return slices.Concat(offers, []Offer{
+		v.AskText("Rename…", Field{Label: "Name", Value: c.Title()}, func(s string) Command { return rename{who: id, name: s} }),
+		v.AskText("Give a public name…", Field{Label: "Players see", Value: c.Alias, Example: "Hooded figure"},
 			func(s string) Command { return rename{id, s, true} }),
-		text("Change the notes…", Field{Label: "GM notes", Value: c.Notes, Long: true}, func(s string) Command { return annotate{id, s} }),
-		Menu("Change side…", "", func() []Offer {
-			offers := Each(v.Sides(), func(side Side) Offer {
-				return v.Offer(Capital(side), "", changeSide{id, string(side)}).Ticked(side == c.Side)
-			})
-			return append(offers, text("A new side…", Field{Label: "Side", Example: "watch"}, func(s string) Command { return changeSide{id, s} }))
-		}),
+		v.AskText("Change the notes…", Field{Label: "GM notes", Value: c.Notes, Long: true}, func(s string) Command { return annotate{id, s} }),
 		v.Ask("Move in the order…", "", []Field{{Label: "Place", Value: fmt.Sprint(v.place(id) + 1)}},
 			func(a *Args) Command { return Reorder{id, a.Int("Place")} }),
 		v.Offer("Hidden from players", "", hide{id, !c.Hidden}).Ticked(c.Hidden),
-		v.Offer("Stays in the cast after the fight", "", recur{id, !c.Recurring}).Ticked(c.Recurring))
-	if c.Out != "" || c.Dead {
-		offers = append(offers, v.Offer("Bring back", "", revive{id}))
-	} else {
-		offers = append(offers, Menu("Take out of the fight…", "", func() []Offer {
-			return Each([]Out{Beaten, Fled, Surrendered}, func(how Out) Offer { return v.Offer(Capital(how), "", Leave{id, how}) })
-		}))
-	}
-	return append(offers, v.Offer("Remove from the table", "Delete", remove{id}))
+		v.Offer("Stays in the cast after the fight", "", recur{id, !c.Recurring}).Ticked(c.Recurring),
+	}, v.fateOffers(ids))
 }
 
 // Sides lists the two usual sides, then any others at the table.

@@ -144,17 +144,14 @@ func (v *Viewer) nextFightOffer(key string) Offer {
 
 // FightOffers lists what can be done with the fight as a whole.
 func (v *Viewer) FightOffers() []Offer {
-	text := func(name, key string, field Field, build func(string) Command) Offer {
-		return v.Ask(name, key, []Field{field}, func(a *Args) Command { return build(a.Text(field.Label)) })
-	}
 	return slices.Concat(v.aidOffers(), gather(v.State, func(p Part) []Offer { return p.FightOffers(v) }), []Offer{
-		text("Write a note…", "", Field{Label: "Note", Example: "The door is barred"}, func(s string) Command { return note{s} }),
+		v.AskText("Write a note…", Field{Label: "Note", Example: "The door is barred"}, func(s string) Command { return note{s} }),
 		v.Ask("Roll on the side…", "", []Field{{Label: "Dice", Example: "2d6+1"}}, func(a *Args) Command { return sideRoll{a.Dice("Dice")} }),
-		text("Make it another kind of struggle…", "", Field{Label: "A struggle of", Value: v.Fight.Kind, Example: "wits"},
+		v.AskText("Make it another kind of struggle…", Field{Label: "A struggle of", Value: v.Fight.Kind, Example: "wits"},
 			func(s string) Command { return label{s, true} }),
-		text("Name the fight…", "", Field{Label: "Name", Value: v.Fight.Name, Example: "On the stairs"},
+		v.AskText("Name the fight…", Field{Label: "Name", Value: v.Fight.Name, Example: "On the stairs"},
 			func(s string) Command { return label{text: s} }),
-		text("Name the campaign…", "", Field{Label: "Name", Value: v.State.Name}, func(s string) Command { return nameCampaign{s} }),
+		v.AskText("Name the campaign…", Field{Label: "Name", Value: v.State.Name}, func(s string) Command { return nameCampaign{s} }),
 		v.Offer("End the fight now", "", End{}),
 		v.nextFightOffer(""),
 	})

@@ -1,9 +1,14 @@
 package game_test
 
 import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"gmscreen/engine/balance"
 	"gmscreen/engine/game"
@@ -118,4 +123,120 @@ func TestStatesShareWhatDidNotChange(t *testing.T) {
 	after := table.Play("hurt vey by 1").GM().Fight.Combatants
 	assert.Same(t, before[0], after[0])
 	assert.NotSame(t, before[1], after[1])
+}
+
+func TestConditions(t *testing.T) {
+	play(t, map[string]string{
+		"the modifier is really applied, by name": five + `make bandit 3 dazzled -1
+			attack bandit 1 3 details
+			? Waiting for dice: 2d6
+			roll
+			= (Dazzled -1)
+			cure bandit 3 of daz
+			?- · until`,
+		"until the start of a turn": five + "make bandit 1 prone until start of bandit 5\nnext\n? Prone\nnext\n= Toll Bandit 1 is no longer Prone",
+		"until the end of a turn":   five + "make bandit 1 prone until end of bandit 4\nnext\n? Prone · this turn\nnext\n?- Prone",
+		"the active one's next turn is a round away": five + "make bandit 3 prone until end of bandit 3\n" +
+			"next\nnext\nnext\nnext\nnext\n? > Toll Bandit 3\n? Prone\nnext\n?- Prone",
+		"some rounds end at the same place in the round": five + "make bandit 1 slow for 2 rounds\n? Slow · 2 rounds\n" +
+			strings.Repeat("next\n", 9) + "? Slow · 1 round\nnext\n?- Slow",
+		"going back a turn counts nothing down again": five + "make bandit 1 slow for 1 round\n" +
+			strings.Repeat("next\nundo\n", 6) + strings.Repeat("next\n", 4) + "? Slow\nnext\n?- Slow\nundo\n? Slow",
+		"one tied to someone who left still ends at that place": five + `make bandit 3 prone until start of bandit 1
+			remove bandit 1
+			next
+			next
+			? Prone
+			next
+			? > Toll Bandit 2
+			?- Prone`,
+		"also if they were the last":            five + "make bandit 1 prone until end of bandit 5\nremove bandit 5\nnext\n? Prone\nnext\n?- Prone",
+		"also if they are only out":             five + "make bandit 1 prone until end of bandit 4\nout bandit 4\n? Prone\nnext\n?- Prone",
+		"players do not learn on whom it hangs": five + "add assassin hidden\nmake bandit 1 marked until start of assassin\n@ Marked\n@- Assassin",
+		"steps need a system that has them":     five + "make bandit 1 weak -1 step\n! has no steps",
+	})
+}
+
+func TestSeveralAtOnce(t *testing.T) {
+	play(t, map[string]string{
+		"by name, as one step to undo": five + "add kaede\nhurt all bandits by 1 mind\n?- Mind 2/2\n? Mind 3/3\nundo\n?- Mind 1/2",
+		"by side":                      five + "add kaede\nhide bandit 1\nhide all foes\n@- Toll Bandit 2 (\n@ Kaede (party)",
+		"nobody":                       five + "hurt all dragons by 1\n! nobody is called",
+	})
+}
+
+func TestThePlayerScreensSettings(t *testing.T) {
+	const hurt = "add kaede\nadd vey\nhurt vey by 3\nhurt kaede by 1\nset vey mind to 3\n"
+	play(t, map[string]string{
+		"numbers in words":           hurt + "screen numbers words\n@ Marshal Vey (foes): Might low, Mind high, Magic full\n@ Might 3/4\n@ Might 4 to 3\n@- 5 to 2\n@- Mind 3/4",
+		"numbers not shown":          hurt + "screen numbers none\n@- Might low\n@- 2/5\nscreen numbers exact\n@ Might 2/5",
+		"revealed by a first action": five + "screen reveals on\nhide bandit 3\nattack bandit 1\n@ Toll Bandit 3 appears\n@ > Toll Bandit 3",
+	})
+}
+
+func TestFightsThatDifferOnlyInSecretsLookTheSame(t *testing.T) {
+	const opening = "add kaede\nadd 2 bandit\nstake kaede prince\nfollow kaede with bandit 1\nstake bandit 2 life\n"
+	plain := playtest.New(t, balance.System).Play(opening + "start")
+	secret := playtest.New(t, balance.System).Play("add 2 bandit hidden\nadd witch hidden\nstake witch hold\nnote a plot\n" +
+		"add kaede\nadd 2 bandit\nstake kaede prince\nfollow kaede with bandit 3\nstake bandit 4 life\nstake bandit 1 life\nstart\nnext")
+	for place := range 6 {
+		secret.Play(fmt.Sprintf("order witch to %d\nhurt witch by 1\nroll d20", place+1))
+		for range 4 {
+			for secret.Play("next"); secret.GM().Active().Hidden; secret.Play("next") {
+				require.Equal(t, plain.Players(), secret.Players(), "during a hidden turn")
+				require.Equal(t, plain.PlayersLog(), secret.PlayersLog())
+			}
+			plain.Play("next")
+			require.Equal(t, plain.Players(), secret.Players())
+			require.Equal(t, plain.PlayersLog(), secret.PlayersLog())
+		}
+	}
+}
+
+func TestLinesAreCompleted(t *testing.T) {
+	table := playtest.New(t, balance.System).Play("add kaede\nadd vey\nfriendly over a pie\nstart")
+	for typed, want := range map[string][]string{
+		"hu":                   {"hurt "},
+		"add 3 sky":            {"add 3 Sky Pirate "},
+		"force attack m":       {"force attack Marshal Vey "},
+		"attack vey with ro":   {"attack vey with Rooftop Duelling "},
+		"hurt kaede by 2 m":    {"hurt kaede by 2 Might ", "hurt kaede by 2 Mind ", "hurt kaede by 2 Magic "},
+		"reveal ":              {"reveal Kaede ", "reveal Marshal Vey "},
+		"burn vey sig":         {"burn vey Her brother's signet "},
+		"attack nobody with r": {},
+	} {
+		assert.Equal(t, want, game.Each(table.Complete(typed), func(c game.Completion) string { return c.Line }), typed)
+	}
+}
+
+func TestAPreviewChangesNothingAndGivesNoRollAway(t *testing.T) {
+	table := playtest.New(t, balance.System).Play("add vey")
+	for line, want := range map[string]string{"hurt vey by 2": "Marshal Vey is hurt by 2. Might 5 to 3.", "2d6+1": "Roll 2d6+1.", "undo": "Undo: Add Marshal Vey."} {
+		got, err := table.Preview(line)
+		require.NoError(t, err)
+		assert.Equal(t, want, got)
+	}
+	table.Play("? Might 5/5")
+	assert.Len(t, table.Log(), 1)
+}
+
+func TestTheLogIsExportedWithTextAsText(t *testing.T) {
+	table := playtest.New(t, balance.System).Play("campaign a/../*b*\nadd vey\nrename vey to 1. <b>[x](y)\nnote _shh_\nhurt x by 1\nundo")
+	dir := t.TempDir()
+	read := func(players bool) string {
+		path, err := table.ExportLog(dir, players)
+		require.NoError(t, err)
+		require.Equal(t, dir, filepath.Dir(path))
+		text, err := os.ReadFile(path)
+		require.NoError(t, err)
+		return string(text)
+	}
+	assert.Contains(t, read(false), "- Note: \\_shh\\_ *(GM only)*\n")
+	assert.Equal(t, `# a/../\*b\*
+
+## Fight 1
+
+- Marshal Vey joins the table.
+- Marshal Vey is now called 1. \<b\>\[x\](y).
+`, read(true))
 }

@@ -13,7 +13,8 @@ type Entry struct {
 	Detail       string `yaml:"detail,omitempty"` // the working
 	Public       string `yaml:"public,omitempty"` // empty if players see nothing
 	PublicDetail string `yaml:"public_detail,omitempty"`
-	Heading      bool   `yaml:"heading,omitempty"` // opens a round, or opens or closes a fight
+	Foes         bool   `yaml:"about_foes,omitempty"` // its working may hold the numbers of someone outside the party
+	Heading      bool   `yaml:"heading,omitempty"`    // opens a round, or opens or closes a fight
 	Undone       bool   `yaml:"undone,omitempty"`
 }
 
@@ -31,7 +32,7 @@ type Line struct {
 // that names someone hidden. Pass modifiers as Modifiers, for the same reason.
 func (t *Table) Log(format string, args ...any) *Line {
 	line := &Line{table: t, entry: Entry{Fight: len(t.Past) + 1}}
-	line.entry.Text, line.entry.Public = t.word(format, args)
+	line.entry.Text, line.entry.Public = line.word(format, args)
 	t.log = append(t.log, line)
 	return line
 }
@@ -45,7 +46,7 @@ func (t *Table) Note(format string, args ...any) *Line {
 
 // Detail adds a sentence of working under the line.
 func (l *Line) Detail(format string, args ...any) *Line {
-	gm, public := l.table.word(format, args)
+	gm, public := l.word(format, args)
 	l.entry.Detail = strings.TrimSpace(l.entry.Detail + " " + gm)
 	if l.entry.Public != "" {
 		l.entry.PublicDetail = strings.TrimSpace(l.entry.PublicDetail + " " + public)
@@ -70,7 +71,8 @@ func (s *State) anyHidden(ids []ID) bool {
 	return slices.ContainsFunc(ids, func(id ID) bool { c := s.Who(id); return c != nil && c.Hidden })
 }
 
-func (t *Table) word(format string, args []any) (gm, public string) {
+func (l *Line) word(format string, args []any) (gm, public string) {
+	t := l.table
 	forGM, forPlayers, secret := slices.Clone(args), slices.Clone(args), false
 	for i, arg := range args {
 		if id, ok := arg.(ID); ok {
@@ -79,7 +81,7 @@ func (t *Table) word(format string, args []any) (gm, public string) {
 		switch arg := arg.(type) {
 		case *Combatant:
 			forGM[i], forPlayers[i] = arg.Title(), arg.PublicTitle()
-			secret = secret || arg.Hidden
+			secret, l.entry.Foes = secret || arg.Hidden, l.entry.Foes || arg.Side != Party
 		case []*Combatant:
 			forGM[i], forPlayers[i] = t.View(false).Names(arg), t.View(true).Names(arg)
 			secret = secret || len(arg) > 0 && forPlayers[i] == ""

@@ -51,6 +51,11 @@ func (v *Viewer) Ask(label, key string, fields []Field, read func(a *Args) Comma
 	}}}
 }
 
+// AskText offers a form of one text field.
+func (v *Viewer) AskText(label string, field Field, build func(text string) Command) Offer {
+	return v.Ask(label, "", []Field{field}, func(a *Args) Command { return build(a.Text(field.Label)) })
+}
+
 // Matching lists the indices of the labels that fit what has been typed of one.
 func Matching(query string, labels []string) []int { return phrase.Containing(query, labels) }
 

@@ -167,7 +167,7 @@ func (t *Table) enter(c *Combatant) {
 func (t *Table) bench(c *Combatant) {
 	if c.Recurring {
 		c.Name = c.Title()
-		c.Number, c.PublicNumber, c.Out, c.HadTurn = 0, 0, "", 0
+		c.Number, c.PublicNumber, c.Out, c.HadTurn, c.Conditions = 0, 0, "", 0, nil
 		t.Bench = append(t.Bench, c)
 	}
 }
@@ -218,6 +218,7 @@ func (r remove) Apply(t *Table) {
 	t.Log("%s leaves the table.", c)
 	t.dropSteps(c)
 	t.tellAll(func(p Part) { p.Left(t, c) })
+	t.rehang(c)
 	at := t.place(c.ID)
 	t.Fight.Combatants = slices.Delete(t.Fight.Combatants, at, at+1)
 	t.bench(c)

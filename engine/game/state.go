@@ -17,6 +17,7 @@ type State struct {
 	Name   string       `yaml:"name"`
 	LastID ID           `yaml:"last_id"`
 	House  []House      `yaml:"house_rules"`
+	Screen Screen       `yaml:"player_screen,omitempty,flow"`
 	Fight  *Fight       `yaml:"fight"`
 	Bench  []*Combatant `yaml:"cast,omitempty"`  // recurring characters who are not at the table
 	Fixed  []string     `yaml:"fixed,omitempty"` // things that can never be staked again

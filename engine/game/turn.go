@@ -66,6 +66,7 @@ func (Next) Check(s *State) error {
 // Apply implements Command.
 func (Next) Apply(t *Table) {
 	t.Fight.Pending = nil
+	t.lapseAtTurnEnd()
 	from := t.place(t.Fight.Now.Turn) + 1
 	switch {
 	case t.Fight.Phase == Setup && Start{}.Check(t.State) == nil:
@@ -87,34 +88,62 @@ func (s *State) from(place int) []*Combatant {
 // passTurn gives the turn to the next who has not had one this round. Going by
 // who has acted keeps the round fair however the order is changed meanwhile.
 func (t *Table) passTurn(from int) bool {
-	for _, c := range t.from(from) {
-		if c.Out == "" && c.HadTurn < t.Fight.Now.Round && t.Fight.Rules.TakesPart(t.State, c) {
-			t.mark(c)
-			t.Log("%s's turn.", c)
-			t.StartTurn(c)
-			return true
+	c := t.yetToAct(t.from(from), t.Fight.Now.Round)
+	if c != nil {
+		t.mark(c)
+		t.Log("%s's turn.", c)
+		t.StartTurn(c)
+	}
+	return c != nil
+}
+
+func (s *State) yetToAct(order []*Combatant, round int) *Combatant {
+	for _, c := range order {
+		if c.HadTurn < round && s.takesTurns(c) {
+			return c
 		}
 	}
-	return false
+	return nil
+}
+
+// upNext returns who follows the turn that the viewer knows of, or nil.
+func (v *Viewer) upNext() *Combatant {
+	now := v.Now()
+	if v.Fight.Phase != Fighting || v.System().Turnless {
+		return nil
+	}
+	return cmp.Or(v.yetToAct(v.Visible(v.from(v.place(now.Turn)+1)), now.Round), v.yetToAct(v.Visible(v.Fight.Combatants), now.Round+1))
 }
 
 func (t *Table) mark(c *Combatant) {
 	t.Fight.Now.Turn = c.ID
-	if !c.Hidden {
-		t.Fight.Seen = t.Fight.Now
+	if c.Hidden {
+		return
 	}
+	if round := t.Fight.Now.Round; t.Fight.Seen.Round < round {
+		t.Log("Round %d%s.", round, Secret{GM: " starts for the players"}).heading()
+	}
+	t.Fight.Seen = t.Fight.Now
 }
 
 // StartTurn starts a combatant's turn. A system without a turn order calls it for both fighters of an exchange.
 func (t *Table) StartTurn(c *Combatant) {
 	c.HadTurn = t.Fight.Now.Round
+	t.lapseAtTurn(c)
 	t.tell(func(p Part) { p.TurnStarted(t, c) })
 }
 
 func (t *Table) startRound() {
-	t.Fight.Now = Moment{Round: t.Fight.Now.Round + 1}
-	t.Fight.Seen = t.Fight.Now
-	t.Log("Round %d.", t.Fight.Now.Round).heading()
+	round := t.Fight.Now.Round + 1
+	t.Fight.Now = Moment{Round: round}
+	// While someone hidden opens the round, players still see the end of the last one.
+	if opener := t.yetToAct(t.Fight.Combatants, round); round > 1 && opener != nil && opener.Hidden && !t.System().Turnless {
+		t.Note("Round %d.", round).heading()
+	} else {
+		t.Fight.Seen = t.Fight.Now
+		t.Log("Round %d.", round).heading()
+	}
+	t.lapseAtRound()
 	t.tell(func(p Part) { p.RoundStarted(t) })
 	if t.System().Turnless {
 		for _, c := range t.Contenders() {

@@ -60,7 +60,7 @@ func (c Set) Apply(t *Table) {
 	if v.Secret {
 		log = t.Note
 	}
-	log("The GM sets %s's %s to %d.", c.Who, v.Name, c.To).Detail("It was %d.", v.Now)
+	log("The GM sets %s's %s.", c.Who, v.Name).Detail("%d to %d.", v.Now, c.To)
 	v.Set(t, t.Who(c.Who), c.To)
 }
 
@@ -106,18 +106,23 @@ func readHurt(a *Args, who ID, amount, track string, heal bool) Command {
 	return h
 }
 
-func (v *Viewer) valueOffers(c *Combatant) []Offer {
+func (v *Viewer) hurtOffers(ids []ID) []Offer {
 	fields := []Field{{Label: "By", Value: "1"}}
-	if tracks := Each(v.tracks(c), valueName); len(tracks) > 1 {
+	if tracks := Each(v.tracks(v.Who(ids[0])), valueName); len(tracks) > 1 {
 		fields = append(fields, Field{Label: "On", Choices: tracks})
 	}
-	return []Offer{
-		v.Ask("Hurt…", "H", fields, func(a *Args) Command { return readHurt(a, c.ID, "By", "On", false) }),
-		v.Ask("Heal…", "", fields, func(a *Args) Command { return readHurt(a, c.ID, "By", "On", true) }),
-		Menu("Change a value…", "V", func() []Offer {
-			return Each(v.values(c), func(value Value) Offer { return v.ValueOffer(c.ID, value.Name) })
-		}),
+	offer := func(label, key string, heal bool) Offer {
+		return v.Ask(label, key, fields, func(a *Args) Command {
+			return forEach(ids, func(id ID) Command { return readHurt(a, id, "By", "On", heal) })
+		})
 	}
+	return []Offer{offer("Hurt…", "H", false), offer("Heal…", "", true)}
+}
+
+func (v *Viewer) valuesOffer(c *Combatant) Offer {
+	return Menu("Change a value…", "V", func() []Offer {
+		return Each(v.values(c), func(value Value) Offer { return v.ValueOffer(c.ID, value.Name) })
+	})
 }
 
 // ValueOffer asks for a new number for one of a combatant's values.

@@ -16,6 +16,7 @@ func ForWho[C Command](build func(ID) C) func(*Args) Command {
 
 var commonVerbs = []Verb{
 	{"add [N] NAME [as SIDE] [hidden]", "Bring copies of a stat block, or one of the cast, to the table.", func(a *Args) Command {
+		a.offer("NAME", func() []string { return Each(a.Candidates(), func(c Candidate) string { return c.Name }) })
 		candidate, err := a.candidate(a.Text("NAME"))
 		a.Fail(err)
 		return Add{candidate, a.IntOr("N", 1), Side(a.Text("SIDE")), a.Has("hidden")}
@@ -47,6 +48,9 @@ var commonVerbs = []Verb{
 		}
 		return Set{c.ID, a.Choose("VALUE", "value", Each(a.values(c), valueName)), a.Int("N")}
 	}},
+	{"make WHO NAME [N] [step|steps] [for M rounds|round] [until start|end of TURN]",
+		"Give a condition: make vey dazzled -1 for 2 rounds, or until end of kaede.", readAfflict},
+	{"cure WHO [of] NAME", "End a condition.", readCure},
 	{"out WHO", "Put someone out of the fight.", ForWho(func(id ID) Leave { return Leave{id, Beaten} })},
 	{"flee WHO", "Someone flees.", ForWho(func(id ID) Leave { return Leave{id, Fled} })},
 	{"surrender WHO", "Someone surrenders.", ForWho(func(id ID) Leave { return Leave{id, Surrendered} })},
@@ -84,6 +88,11 @@ var commonVerbs = []Verb{
 	{"title NAME", "Name the fight.", func(a *Args) Command { return label{text: a.Text("NAME")} }},
 	{"campaign NAME", "Name the campaign.", func(a *Args) Command { return nameCampaign{a.Text("NAME")} }},
 	{"aid AID on|off", "Switch an aid on or off.", readSwitchAid},
+	{"screen numbers exact|words|none", "Say how players see foes' pools and tracks.", func(a *Args) Command { return a.Screen.withFoes(a.Text("exact")) }},
+	{"screen reveals on|off", "Say whether the hidden appear with their first action.", func(a *Args) Command {
+		return a.Screen.withReveal(a.Says("on", "on"))
+	}},
+	{"screen on|off", "Show the player screen, or blank it.", func(a *Args) Command { return a.Screen.withBlank(a.Says("on", "off")) }},
 	{"end [fight]", "End the fight.", Plain(End{})},
 	{"new fight [in SYSTEM] [called NAME]", "Clear the table for the next fight.", func(a *Args) Command {
 		system := a.System()

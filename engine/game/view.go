@@ -19,6 +19,7 @@ type View struct {
 	Panels   []Panel
 	Tray     Tray
 	Next     Offer
+	Blank    bool // the GM has blanked the players' screen
 }
 
 // Panel is an aid's own part of the table, or a drawing in the tray. The window knows how to draw each type.
@@ -30,6 +31,8 @@ type Panel interface {
 type Card struct {
 	Face
 	Active bool
+	Next   bool   // has the turn after this one
+	Group  string // the name that it shares with other copies, if it is one
 	Out    string // how they left the fight, if they have
 	Gauges []Gauge
 	Badges []Badge
@@ -106,6 +109,7 @@ type Row struct {
 type Tray struct {
 	Title   string
 	Prompt  string
+	Rule    string   // the title of the reference topic in play, if that is not like Title
 	Corners []Corner // the two sides of an exchange
 	Figure  Panel    // a system's own drawing
 	Lines   []string

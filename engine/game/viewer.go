@@ -92,13 +92,16 @@ func (v *Viewer) Odds(a, b ID, odds dice.Contest) []Share {
 // Table builds the whole view.
 func (v *Viewer) Table() View {
 	view := View{Campaign: v.State.Name, Heading: v.heading(), Cards: Each(v.Visible(v.Fight.Combatants), v.card)}
+	if next := v.upNext(); next != nil && next.ID != v.Now().Turn {
+		view.Cards[slices.Index(v.Visible(v.Fight.Combatants), next)].Next = true
+	}
 	for _, part := range v.parts() {
 		if panel := part.Panel(v); panel != nil {
 			view.Panels = append(view.Panels, panel)
 		}
 	}
 	if v.Players {
-		view.Tray = v.publicTray()
+		view.Tray, view.Blank = v.publicTray(), v.Screen.Blank
 		return view
 	}
 	view.Fight, view.Tray, view.Next = v.Fight.Name, v.tray(), v.NextOffer()
@@ -121,6 +124,13 @@ func (v *Viewer) card(c *Combatant) Card {
 	for _, part := range v.parts() {
 		part.Card(v, c, &card)
 	}
+	if !v.exact(c.Side) {
+		v.guard(&card)
+	}
+	if c.Number > 0 && !v.Players {
+		card.Group = c.Name
+	}
+	card.Badges = append(card.Badges, v.conditionBadges(c)...)
 	for _, injury := range c.Injuries {
 		card.Badges = append(card.Badges, Badge{injury, Red})
 	}
@@ -188,6 +198,9 @@ func (v *Viewer) publicTray() Tray {
 		return Tray{}
 	}
 	return Tray{Title: full.Title, Figure: full.Figure, Corners: Each(full.Corners, func(c Corner) Corner {
+		if !v.exact(c.Side) {
+			c.Lines = nil
+		}
 		return Corner{Title: c.Title, Side: c.Side, Lines: c.Lines, Dice: c.Dice, Won: c.Won}
 	})}
 }

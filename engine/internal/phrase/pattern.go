@@ -60,6 +60,38 @@ func (p Pattern) Readings(line string) iter.Seq[Slots] {
 	}
 }
 
+// Beginning is a reading of a line that stops in a slot, or just before one.
+type Beginning struct {
+	Slots Slots
+	Last  string // that slot
+	At    int    // where in the line its text starts
+}
+
+// Beginnings yields every way in which line could be the start of the pattern.
+func (p Pattern) Beginnings(line string) iter.Seq[Beginning] {
+	const cursor = "\uE000" // makes a word of the empty place after a space
+	return func(yield func(Beginning) bool) {
+		r, words := reader{line: line + cursor}, split(line+cursor)
+		seen := map[string]bool{}
+		for _, shape := range p.shapes() {
+			for end, last := range shape {
+				key := strings.Join(shape[:end+1], " ")
+				if last != strings.ToUpper(last) || seen[key] {
+					continue
+				}
+				seen[key] = true
+				r.yield = func(slots Slots) bool {
+					slots[last] = strings.TrimSuffix(slots[last], cursor)
+					return yield(Beginning{slots, last, len(line) - len(slots[last])})
+				}
+				if !r.fit(shape[:end+1], words, nil) {
+					return
+				}
+			}
+		}
+	}
+}
+
 // shapes spells the pattern out with and without each optional part.
 func (p Pattern) shapes() [][]string {
 	shapes := [][]string{nil}

@@ -1,0 +1,57 @@
+package game
+
+import (
+	"slices"
+	"strings"
+
+	"gmscreen/engine/internal/phrase"
+)
+
+// Completion is one way to go on with a line.
+type Completion struct {
+	Line  string // the whole line, completed
+	Label string
+	Hint  string
+}
+
+// Complete lists the verbs, or the names, that could stand at the end of a line that is being typed.
+func (s *State) Complete(line string, verbs []Verb) []Completion {
+	head := ""
+	if len(line) > 6 && strings.EqualFold(line[:6], "force ") {
+		head, line = line[:6], line[6:]
+	}
+	var all []Completion
+	add := func(c Completion) {
+		if !slices.ContainsFunc(all, func(o Completion) bool { return o.Label == c.Label }) {
+			all = append(all, c)
+		}
+	}
+	for _, verb := range verbs {
+		if name := verb.Usage.Verb(); strings.HasPrefix(name, strings.ToLower(strings.TrimLeft(line, " "))) {
+			add(Completion{head + name + " ", string(verb.Usage), verb.Help})
+			continue
+		}
+		for begun := range verb.Usage.Beginnings(line) {
+			names := s.namesFor(verb, begun)
+			for _, at := range phrase.Containing(begun.Slots[begun.Last], names) {
+				add(Completion{Line: head + line[:begun.At] + names[at] + " ", Label: names[at]})
+			}
+		}
+	}
+	return all
+}
+
+// namesFor lets a verb read a line that is only begun, and listens for the names among which it picks the last slot.
+func (s *State) namesFor(verb Verb, begun phrase.Beginning) (names []string) {
+	if verb.Read == nil {
+		return nil
+	}
+	a := &Args{State: s, slots: begun.Slots}
+	a.listen = func(slot string, among []string) {
+		if slot == begun.Last && a.err == nil {
+			names = among
+		}
+	}
+	verb.Read(a)
+	return names
+}

@@ -1,0 +1,91 @@
+package game
+
+import "slices"
+
+// Screen is what the GM lets players see.
+type Screen struct {
+	Foes   string `yaml:"foes,omitempty" oneof:"exact,words,none"` // their pools and tracks; exact if empty
+	Reveal bool   `yaml:"reveal_on_action,omitempty"`              // someone hidden appears with their first action
+	Blank  bool   `yaml:"blank,omitempty"`
+}
+
+// The ways to show foes' numbers, other than exactly.
+const (
+	inWords  = "words"
+	notShown = "none"
+)
+
+// Guarded reports whether the numbers of those outside the party are kept from players.
+func (s Screen) Guarded() bool { return s.Foes == inWords || s.Foes == notShown }
+
+// setScreen changes what players see.
+type setScreen struct {
+	Screen
+	news string
+}
+
+func (setScreen) Name() string { return "Player screen" }
+
+func (setScreen) Check(*State) error { return nil }
+
+func (c setScreen) Apply(t *Table) {
+	t.Screen = c.Screen
+	t.Note("Player screen: %s.", c.news)
+}
+
+func (s Screen) withFoes(how string) setScreen {
+	s.Foes = how
+	return setScreen{s, "foes' numbers are " + map[string]string{"exact": "exact", inWords: "in words", notShown: "not shown"}[how]}
+}
+
+func (s Screen) withReveal(on bool) setScreen {
+	s.Reveal = on
+	return setScreen{s, "the hidden are revealed " + map[bool]string{true: "by their first action", false: "only by hand"}[on]}
+}
+
+func (s Screen) withBlank(on bool) setScreen {
+	s.Blank = on
+	return setScreen{s, map[bool]string{true: "blank", false: "shown"}[on]}
+}
+
+// ScreenOffers lists the settings of the player screen. The first blanks it.
+func (v *Viewer) ScreenOffers() []Offer {
+	s := v.Screen
+	return []Offer{
+		v.Offer("Blank the player screen", "Ctrl+B", s.withBlank(!s.Blank)).Ticked(s.Blank),
+		v.Offer("Show foes' numbers exactly", "", s.withFoes("exact")).Ticked(!s.Guarded()),
+		v.Offer("Show foes' numbers in words", "", s.withFoes(inWords)).Ticked(s.Foes == inWords),
+		v.Offer("Do not show foes' numbers", "", s.withFoes(notShown)).Ticked(s.Foes == notShown),
+		v.Offer("Reveal the hidden on their first action", "", s.withReveal(!s.Reveal)).Ticked(s.Reveal),
+	}
+}
+
+// Exact reports whether the viewer may have the numbers of a combatant's pools and tracks.
+func (v *Viewer) Exact(c *Combatant) bool { return v.exact(c.Side) }
+
+func (v *Viewer) exact(side Side) bool { return !v.Players || side == Party || !v.Screen.Guarded() }
+
+// guard puts a foe's pools and tracks into words, or leaves them out. AP and meter lie on the table for all to see.
+func (v *Viewer) guard(card *Card) {
+	var words []Badge
+	card.Gauges = slices.DeleteFunc(card.Gauges, func(g Gauge) bool {
+		private := g.Style == Pips || g.Style == Bar
+		if private && v.Screen.Foes == inWords {
+			words = append(words, Badge{g.Name + " " + level(g), g.Tone})
+		}
+		return private
+	})
+	card.Badges = append(words, card.Badges...)
+}
+
+func level(g Gauge) string {
+	switch {
+	case g.Value <= 0:
+		return "empty"
+	case g.Value >= g.Max:
+		return "full"
+	case 2*g.Value > g.Max:
+		return "high"
+	}
+	return "low"
+}
