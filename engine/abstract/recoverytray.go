@@ -1,0 +1,88 @@
+package abstract
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"gmscreen/engine/game"
+)
+
+func recoveryTray(v *game.Viewer) game.Tray {
+	waiting := v.Visible(patients(v.State))
+	figure := hands(v, waiting...)
+	tray := game.Tray{Title: title(v, "Recovery"), Prompt: "The sequence is over: fight another, or end the fight", Figure: figure}
+	for i, c := range waiting[:min(len(waiting), len(figure))] {
+		figure[i].Groups = slices.DeleteFunc(figure[i].Groups, func(g Group) bool { return g.Role != Reserve })
+		figure[i].Tracks = game.Each(tracks, func(t track) Track {
+			level := gaugeOf(v.State, c, t).condition()
+			return Track{t.String(), level.String(), int(level), click(v, "Restore a level", restore{c.ID, t})}
+		})
+	}
+	if v.Players {
+		return tray
+	}
+	onward := v.Offer("Next sequence", "Q", carryOn{})
+	if v.Fight.Phase == game.Over {
+		onward.Label, tray.Prompt = "Finish the recovery", "No Contingency die is left to recover with"
+	}
+	decided := v.Fight.Phase == game.Fighting && v.Decided()
+	switch {
+	case decided: // the tray leads with the end of the fight, and the recovery follows that
+		return tray
+	case len(waiting) == 0:
+		onward.Key, tray.Primary = "", &onward
+	default:
+		c := waiting[0]
+		tray.Prompt = c.Title() + " may spend a Contingency die on a Condition level"
+		tray.Primary = new(restoreOffer(v, c, worseTrack(v.State, c), "Restore "))
+		tray.Offers = []game.Offer{game.Menu("Restore another…", "T", func() []game.Offer { return restoreOffers(v, waiting) }), onward}
+	}
+	if v.Fight.Phase == game.Fighting {
+		tray.Offers = append(tray.Offers, v.Offer("End the fight", "E", game.End{}))
+	}
+	return tray
+}
+
+func restoreOffer(v *game.Viewer, c *game.Combatant, t track, prefix string) game.Offer {
+	level := gaugeOf(v.State, c, t).condition()
+	return v.Offer(prefix+t.String(), "", restore{c.ID, t}).Hinted(fmt.Sprintf("%s to %s", level, min(six, level+1)))
+}
+
+func restoreOffers(v *game.Viewer, waiting []*game.Combatant) []game.Offer {
+	var offers []game.Offer
+	for _, c := range waiting {
+		for _, t := range tracks {
+			if gaugeOf(v.State, c, t).condition() < six {
+				offers = append(offers, restoreOffer(v, c, t, c.Title()+": "))
+			}
+		}
+	}
+	return offers
+}
+
+func restOffer(v *game.Viewer) game.Offer {
+	all := weary(v.State)
+	offer := game.Menu("Rest…", "R", func() []game.Offer {
+		return append([]game.Offer{v.Offer("Everyone", "", rest{})},
+			game.Each(all, func(c *game.Combatant) game.Offer { return v.Offer(c.Title(), "", rest{c.ID}) })...)
+	})
+	if len(all) == 0 {
+		return offer.Unless(errors.New("nobody needs it"))
+	}
+	return offer
+}
+
+func restTray(v *game.Viewer) game.Tray {
+	tray := game.Tray{Title: "After the fight", Prompt: "Ready for the next fight", Offers: []game.Offer{restOffer(v)}}
+	if left := v.Names(v.Standing()); left != "" {
+		tray.Lines = append(tray.Lines, "Still standing: "+left+".")
+	}
+	if diceless := v.Names(game.Those(v.Fight.Combatants, func(c *game.Combatant) bool { return statsOf(c).NeedsRest })); diceless != "" {
+		tray.Lines = append(tray.Lines, "Without dice until they rest: "+diceless+".")
+	}
+	if len(weary(v.State)) > 0 {
+		tray.Prompt = "Condition carries into the next fight, unless they rest"
+	}
+	return tray
+}

@@ -1,0 +1,189 @@
+package abstract
+
+import (
+	"fmt"
+	"slices"
+
+	"gmscreen/engine/game"
+)
+
+func (r *rules) Tray(v *game.Viewer) game.Tray {
+	var tray game.Tray
+	splitting := len(choosers(v.State)) > 0 && !oneSideLeft(v.State)
+	switch {
+	case v.Fight.Phase == game.Over && !r.Recovering:
+		return restTray(v)
+	case r.Recovering:
+		tray = recoveryTray(v)
+	case v.Fight.Phase == game.Setup || splitting:
+		tray = splitTray(v)
+	case unfought(v.State) != nil:
+		tray = pairingTray(v)
+	case len(v.Standing()) > len(v.Contenders()) || len(buyers(v.State)) > 0 && !oneSideLeft(v.State):
+		tray = closingTray(v)
+	default:
+		tray = recoveryTray(v)
+	}
+	if r.News.Who != 0 && !v.Players {
+		tray.Lines = append(tray.Lines, fmt.Sprintf("%s %s.", v.Name(r.News.Who), r.News.Text))
+	}
+	return tray
+}
+
+func title(v *game.Viewer, stage string) string {
+	return fmt.Sprintf("Sequence %d · %s", rulesOf(v.State).Sequence, stage)
+}
+
+// opponents lists whom c could meet: the last target, then other foes, then friends, then those who cannot act or are hidden.
+func opponents(v *game.Viewer, c *game.Combatant) []*game.Combatant {
+	rank := func(o *game.Combatant) int {
+		able := handOf(v.State, o.ID).Fate != stunned
+		return slices.Index([]bool{able && o.ID == handOf(v.State, c.ID).Target,
+			able && !o.Hidden && o.Side != c.Side, able && o.Side != c.Side, able && !o.Hidden, true}, true)
+	}
+	all := game.Those(v.Visible(v.Standing()), func(o *game.Combatant) bool { return o != c })
+	slices.SortStableFunc(all, func(a, b *game.Combatant) int { return rank(a) - rank(b) })
+	return all
+}
+
+// nextPair suggests an exchange: those with a set take it in turns, and the hidden wait. Either may be nil.
+func nextPair(v *game.Viewer) (by, target *game.Combatant) {
+	all := v.Fight.Combatants
+	after := slices.IndexFunc(all, func(c *game.Combatant) bool { return c.ID == rulesOf(v.State).Attacker }) + 1
+	able := v.Visible(armed(v.State))
+	for _, c := range slices.Concat(all[after:], all[:after]) {
+		if slices.Contains(able, c) && (by == nil || by.Hidden && !c.Hidden) {
+			by = c
+		}
+	}
+	if by == nil {
+		return nil, nil
+	}
+	return by, firstOf(opponents(v, by))
+}
+
+func firstOf(all []*game.Combatant) *game.Combatant {
+	if len(all) == 0 {
+		return nil
+	}
+	return all[0]
+}
+
+func pairingTray(v *game.Viewer) game.Tray {
+	by, target := nextPair(v)
+	tray := game.Tray{Title: title(v, "Sets"), Prompt: "Who meets whom?", Figure: hands(v, by, target)}
+	if v.Players {
+		return tray
+	}
+	tray.Primary = new(attackOffer(v, by, target, by.Title()+" attacks "+target.Title()))
+	tray.Offers = append([]game.Offer{game.Menu("Another pair…", "T", func() []game.Offer {
+		return game.Each(armed(v.State), func(c *game.Combatant) game.Offer {
+			return game.Menu(c.Title()+" attacks…", "", func() []game.Offer {
+				return game.Each(opponents(v, c), func(o *game.Combatant) game.Offer { return attackOffer(v, c, o, o.Title()) })
+			}).Hinted(handOf(v.State, c.ID).totals())
+		})
+	})}, locusOffers(v)...)
+	return tray
+}
+
+func attackOffer(v *game.Viewer, by, target *game.Combatant, label string) game.Offer {
+	return v.Offer(label, "", attack{by.ID, target.ID}).
+		Hinted(fmt.Sprintf("%d to %d", handOf(v.State, by.ID).best().total(), handOf(v.State, target.ID).best().total()))
+}
+
+func buyOffer(v *game.Viewer, c *game.Combatant, key string) game.Offer {
+	cmd := buy{who: c.ID}
+	return v.Offer(c.Title()+" spends Locus", key, cmd).Hinted(fmt.Sprintf("d%d", cmd.die(v.State).Sides))
+}
+
+// locusOffers has at most one offer, for all who could buy an action.
+func locusOffers(v *game.Viewer) []game.Offer {
+	all := buyers(v.State)
+	if len(all) < 2 {
+		return game.Each(all, func(c *game.Combatant) game.Offer { return buyOffer(v, c, "L") })
+	}
+	return []game.Offer{game.Menu("Spend Locus…", "L", func() []game.Offer {
+		return game.Each(all, func(c *game.Combatant) game.Offer { return buyOffer(v, c, "") })
+	})}
+}
+
+// closingTray comes before an end of the sequence that would cost someone their chance to act.
+func closingTray(v *game.Viewer) game.Tray {
+	fallen := game.Those(v.Standing(), func(c *game.Combatant) bool { return handOf(v.State, c.ID).Fate != "" })
+	tray := game.Tray{Title: title(v, "Sets"), Prompt: "No sets are left", Figure: hands(v, fallen...),
+		Primary: new(v.Offer("End the sequence", "", endSequence{}))}
+	if oneSideLeft(v.State) {
+		tray.Prompt = "Only one side can go on"
+	} else if tray.Offers = locusOffers(v); len(tray.Offers) > 0 {
+		tray.Prompt = "No sets are left, but Locus can buy an action"
+	}
+	return tray
+}
+
+func (e *exchange) Tray(v *game.Viewer) game.Tray {
+	figure := hands(v, v.Who(e.Attack.Who), v.Who(e.Defence.Who))
+	tray := game.Tray{Title: title(v, either(e.Attack.Free, "Free reaction", "Exchange")), Figure: figure}
+	for i, a := range e.Actions() {
+		figure[i].Caption = either(a.Kind == game.Attack, "attacks", "defends")
+		if !v.Players { // the total could betray a secret modifier
+			figure[i].Caption += fmt.Sprintf(" with %d", total(v.State, a))
+		}
+		if modifiers := v.Describe(v.Modifiers(a)); modifiers != "" {
+			tray.Lines = append(tray.Lines, v.Name(a.Who)+": "+modifiers)
+		}
+	}
+	lead, loser := e.lead(v.State), e.Defence.Who
+	if lead < 0 {
+		lead, loser = -lead, e.Attack.Who
+	}
+	tray.Prompt = either(lead == 0, "A tie as it stands", fmt.Sprintf("As it stands, %d Effect on %s's %s", lead, v.Name(loser), e.Track))
+	tray.Primary = new(v.Offer("Settle the exchange", "", settle{}))
+	tray.Offers = []game.Offer{
+		v.Offer("Aim at "+e.Track.other().String(), "T", aim{e.Track.other()}),
+		game.Menu("Declare a winner…", "W", func() []game.Offer {
+			return append(game.Each(e.Involves(), func(who game.ID) game.Offer {
+				return v.Ask(v.Name(who)+" wins…", "", []game.Field{{Label: "Effect", Value: fmt.Sprint(e.leadOf(v.State, who))}},
+					func(a *game.Args) game.Command { return declareWinner{who, a.Int("Effect")} })
+			}), v.Offer("It is a tie", "", declareWinner{}))
+		}),
+	}
+	return tray
+}
+
+func (b *blow) Tray(v *game.Viewer) game.Tray {
+	c := v.Who(b.Target)
+	figure := hands(v, c, v.Who(b.By))
+	figure[0].Caption = fmt.Sprintf("faces %d Effect", b.Effect)
+	takeOn := func(t track, key string) game.Offer {
+		g := gaugeOf(v.State, c, t)
+		g.left = max(0, g.left-b.Effect)
+		hint := either(g.condition() <= one, "eliminated", "to "+g.condition().String())
+		if handOf(v.State, c.ID).Fate != "" && houseOf(v.State).EffectEndsComeback {
+			hint = "out for good"
+		}
+		return v.Offer(fmt.Sprintf("Take %d on %s", b.Effect, t), key, take{t}).Hinted(hint)
+	}
+	return game.Tray{
+		Title: title(v, "Effect"), Figure: figure,
+		Prompt:  fmt.Sprintf("Does %s spend a Contingency die to cancel %d Effect?", v.Name(c.ID), b.Effect),
+		Primary: new(takeOn(b.Track, "")),
+		Offers:  []game.Offer{v.Offer("Cancel it with a Contingency die", "K", negate{}), takeOn(b.Track.other(), "T")},
+	}
+}
+
+func (q *quality) Tray(v *game.Viewer) game.Tray {
+	ladder := Ladder(houseOf(v.State).Quality.rungs(q.expr().Bonus))
+	for i, c := range colours {
+		ladder[i].Click = click(v, c.name, nameColour{c})
+	}
+	c := v.Who(q.Roller.Who)
+	tray := game.Tray{Title: "Quality Roll", Prompt: v.Name(c.ID) + " is eliminated: roll, or name the colour", Figure: ladder,
+		Lines: []string{fmt.Sprintf("Spent dice: %d. Locus: %d. The ranges are a house rule.", handOf(v.State, c.ID).count(spent), statsOf(c).locus())}}
+	if len(q.Roller.Modifiers) > 0 {
+		tray.Lines = append(tray.Lines, v.Describe(q.Roller.Modifiers))
+	}
+	tray.Offers = []game.Offer{game.Menu("Name the colour…", "K", func() []game.Offer {
+		return game.Each(colours, func(c colour) game.Offer { return v.Offer(c.name, "", nameColour{c}).Hinted(c.effect()) })
+	})}
+	return tray
+}
