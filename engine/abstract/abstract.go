@@ -73,6 +73,7 @@ func (*rules) Started(t *game.Table) {
 // arrive eliminates one who comes to the fight at Condition One or Zed.
 func arrive(t *game.Table, c *game.Combatant) {
 	if worstCondition(t.State, c) <= one {
+		t.Log("%s comes to the fight at Condition %s.", c, worstCondition(t.State, c))
 		eliminate(t, c, nil)
 	}
 }

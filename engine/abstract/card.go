@@ -8,10 +8,10 @@ import (
 
 func (*rules) Card(v *game.Viewer, c *game.Combatant, card *game.Card) {
 	st, h := statsOf(c), handOf(v.State, c.ID)
-	for i, t := range tracks {
+	for _, t := range tracks {
 		g := gaugeOf(v.State, c, t)
 		card.Gauges = append(card.Gauges, game.Gauge{Name: t.String(), Value: g.left, Max: g.full, Style: game.Bar,
-			Tone: []game.Tone{game.Violet, game.Green}[i], Caption: fmt.Sprintf("%d · %s", g.left, g.condition())})
+			Tone: t.tone(), Caption: fmt.Sprintf("%d · %s", g.left, g.condition())})
 	}
 	badge := func(when bool, tone game.Tone, text string) {
 		if when {
@@ -22,7 +22,7 @@ func (*rules) Card(v *game.Viewer, c *game.Combatant, card *game.Card) {
 	badge(h.untouched() && c.Out == "", game.Neutral, st.FightDice.String())
 	badge(fighting && h.count(rolled) > 0, game.Gold, "Sets "+h.totals())
 	badge(h.count(held) > 0, game.Blue, fmt.Sprintf("%d held", h.count(held)))
-	badge(c.Out == "" && penalty(v.State, c) > 0, game.Red, fmt.Sprintf("Penalty %d", penalty(v.State, c)))
+	badge(c.Out == "" && penalty(v.State, c) > 0 && !h.exempt(), game.Red, fmt.Sprintf("Penalty %d", penalty(v.State, c)))
 	badge(st.Locus > 0 || st.locus() > 0, game.Violet, fmt.Sprintf("Locus %d", st.locus()))
 	badge(fighting && h.Fate == comeback, game.Gold, h.Colour+": comeback")
 	badge(h.Fate == stunned && h.Colour != "", game.Red, h.Colour+": cannot act")

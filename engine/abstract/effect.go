@@ -114,5 +114,5 @@ func (negate) Apply(t *game.Table) {
 	h := handOf(t.State, b.Target)
 	h.spendHeld()
 	report(t, t.Who(b.Target), fmt.Sprintf("cancels %d Effect with a Contingency die", b.Effect)).About(b.By).
-		Detail("%s left in reserve.", dice.Count(h.count(held)))
+		Detail("Left in reserve: %d.", h.count(held))
 }

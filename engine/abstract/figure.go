@@ -1,6 +1,7 @@
 package abstract
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -21,7 +22,7 @@ type Hand struct {
 	Caption string
 	Colour  string // of their Quality Roll, while it matters
 	Groups  []Group
-	Tracks  []Track // during recovery
+	Tracks  []Track // during recovery, and after the fight
 }
 
 // Group is a set, or some other dice that belong together.
@@ -52,7 +53,8 @@ type Die struct {
 // Track is a track that a Contingency die could restore.
 type Track struct {
 	Name, Condition string
-	Level           int         // from 0 to 6
+	Level           int // from 0 to 6
+	Tone            game.Tone
 	Click           *game.Offer // restores a level
 }
 
@@ -104,12 +106,45 @@ func click(v *game.Viewer, label string, cmd game.Command) *game.Offer {
 
 // hands draws those in play, then the others who are standing, then whom the last news is about.
 func hands(v *game.Viewer, inPlay ...*game.Combatant) Hands {
+	all := slices.Concat(inPlay, v.Standing(), []*game.Combatant{v.Who(rulesOf(v.State).News.Who)})
+	return game.Each(shortlist(v, all), func(c *game.Combatant) Hand { return drawHand(v, c, slices.Contains(inPlay, c)) })
+}
+
+// shortlist keeps as many as there is room for of those whom the viewer may see, each once.
+func shortlist(v *game.Viewer, all []*game.Combatant) []*game.Combatant {
 	var shown []*game.Combatant
-	var figure Hands
-	for _, c := range slices.Concat(inPlay, v.Standing(), []*game.Combatant{v.Who(rulesOf(v.State).News.Who)}) {
-		if c != nil && v.Sees(c.ID) && len(shown) < maxHands && !slices.Contains(shown, c) {
-			shown, figure = append(shown, c), append(figure, drawHand(v, c, slices.Contains(inPlay, c)))
+	for _, c := range all {
+		if c != nil && len(shown) < maxHands && !slices.Contains(shown, c) && v.Sees(c.ID) {
+			shown = append(shown, c)
 		}
+	}
+	return shown
+}
+
+// conditions draws everyone's tracks and reserve, first of those who can still recover.
+func conditions(v *game.Viewer, waiting []*game.Combatant) Hands {
+	return game.Each(shortlist(v, slices.Concat(waiting, v.Fight.Combatants)), func(c *game.Combatant) Hand {
+		drawn := drawHand(v, c, slices.Contains(waiting, c))
+		drawn.Groups = slices.DeleteFunc(drawn.Groups, func(g Group) bool { return g.Role != Reserve })
+		for _, t := range tracks {
+			level := gaugeOf(v.State, c, t).condition()
+			shown := Track{Name: t.String(), Condition: level.String(), Level: int(level), Tone: t.tone()}
+			if drawn.InPlay && level < six {
+				shown.Click = click(v, "Restore "+t.String(), restore{c.ID, t})
+			}
+			drawn.Tracks = append(drawn.Tracks, shown)
+		}
+		return drawn
+	})
+}
+
+// facing draws two fighters first, each with a caption if there is one. They stand
+// in the order of the cards, so that they do not change places from step to step. Either may be nil.
+func facing(v *game.Viewer, a *game.Combatant, aDoes string, b *game.Combatant, bDoes string) Hands {
+	pair := game.Those(v.Visible(v.Fight.Combatants), func(c *game.Combatant) bool { return c == a || c == b })
+	figure := hands(v, pair...)
+	for i, c := range pair {
+		figure[i].Caption = cmp.Or(either(c == a, aDoes, bDoes), figure[i].Caption)
 	}
 	return figure
 }
@@ -162,7 +197,7 @@ func drawHand(v *game.Viewer, c *game.Combatant, inPlay bool) Hand {
 		drawn.Caption = "no dice until rested"
 	case h.Fate == stunned:
 		drawn.Caption = "cannot act"
-	case penalty(v.State, c) > 0 && !slices.ContainsFunc(h.Dice, func(d die) bool { return d.Exempt }):
+	case penalty(v.State, c) > 0 && !h.exempt():
 		drawn.Caption = fmt.Sprintf("penalty %d", penalty(v.State, c))
 	}
 	return drawn

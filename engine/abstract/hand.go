@@ -85,6 +85,11 @@ func (h *hand) choosing() bool { return len(h.loose()) > 0 }
 
 func (h *hand) untouched() bool { return len(h.loose()) == len(h.Dice) }
 
+// exempt reports whether the fighter is playing with regained dice, which take no penalty.
+func (h *hand) exempt() bool {
+	return slices.ContainsFunc(h.Dice, func(d die) bool { return d.Exempt })
+}
+
 func (h *hand) move(from, to place) {
 	for _, d := range h.in(from) {
 		d.Place = to
@@ -140,6 +145,9 @@ func (h *hand) penalise(less int) (lost int) {
 	}
 	return lost
 }
+
+// routedBy applies a penalty, and reports whether it takes the last of the rolled dice.
+func (h *hand) routedBy(less int) bool { return h.penalise(less) > 0 && h.count(rolled) == 0 }
 
 func sizesOf(all []*die) []int { return game.Each(all, func(d *die) int { return d.Sides }) }
 

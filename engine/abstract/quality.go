@@ -58,7 +58,7 @@ func eliminate(t *game.Table, c, by *game.Combatant) {
 	h.move(rolled, gone)
 	h.move(toRoll, gone)
 	h.move(toHold, held)
-	report(t, c, "is eliminated").Detail("%s is at Condition %s.", worseTrack(t.State, c), worstCondition(t.State, c))
+	report(t, c, "is eliminated")
 	askQuality(t, c)
 }
 

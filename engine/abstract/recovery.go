@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"slices"
 
-	"gmscreen/engine/dice"
 	"gmscreen/engine/game"
 )
 
@@ -116,7 +115,7 @@ func (r restore) Apply(t *game.Table) {
 	g := gaugeOf(t.State, c, r.track)
 	h.spendHeld()
 	change := setTrack(t.State, c, r.track, g.most(g.condition()+1))
-	report(t, c, "recovers: "+change).Detail("A Contingency die is spent. %s left in reserve.", dice.Count(h.count(held)))
+	report(t, c, "recovers: "+change).Detail("A Contingency die is spent. Left in reserve: %d.", h.count(held))
 }
 
 // carryOn closes the recovery and gives the dice back. In a fight that goes on, that opens the next sequence.

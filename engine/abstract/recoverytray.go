@@ -3,22 +3,13 @@ package abstract
 import (
 	"errors"
 	"fmt"
-	"slices"
 
 	"gmscreen/engine/game"
 )
 
 func recoveryTray(v *game.Viewer) game.Tray {
 	waiting := v.Visible(patients(v.State))
-	figure := hands(v, waiting...)
-	tray := game.Tray{Title: title(v, "Recovery"), Prompt: "The sequence is over: fight another, or end the fight", Figure: figure}
-	for i, c := range waiting[:min(len(waiting), len(figure))] {
-		figure[i].Groups = slices.DeleteFunc(figure[i].Groups, func(g Group) bool { return g.Role != Reserve })
-		figure[i].Tracks = game.Each(tracks, func(t track) Track {
-			level := gaugeOf(v.State, c, t).condition()
-			return Track{t.String(), level.String(), int(level), click(v, "Restore a level", restore{c.ID, t})}
-		})
-	}
+	tray := game.Tray{Title: title(v, "Recovery"), Prompt: "The sequence is over: fight another, or end the fight", Figure: conditions(v, waiting)}
 	if v.Players {
 		return tray
 	}
@@ -74,7 +65,7 @@ func restOffer(v *game.Viewer) game.Offer {
 }
 
 func restTray(v *game.Viewer) game.Tray {
-	tray := game.Tray{Title: "After the fight", Prompt: "Ready for the next fight", Offers: []game.Offer{restOffer(v)}}
+	tray := game.Tray{Title: "After the fight", Prompt: "Ready for the next fight", Figure: conditions(v, nil), Offers: []game.Offer{restOffer(v)}}
 	if left := v.Names(v.Standing()); left != "" {
 		tray.Lines = append(tray.Lines, "Still standing: "+left+".")
 	}

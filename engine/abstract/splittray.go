@@ -24,8 +24,18 @@ func splitTray(v *game.Viewer) game.Tray {
 	at := max(0, slices.Index(all, v.Who(rulesOf(v.State).Chooser)))
 	c, rivals := all[at], opponents(v, all[at])
 	rival := firstOf(rivals)
-	tray.Figure = hands(v, c, rival)
-	tray.Offers = []game.Offer{game.Menu("Hold back…", "B", func() []game.Offer { return holdOffers(v, c, rival) })}
+	// The hands keep their order, so that none moves from under the pointer.
+	page := all[at-at%maxHands:]
+	figure := hands(v, page...)
+	for i := range figure {
+		figure[i].InPlay = i == at%maxHands
+	}
+	h := handOf(v.State, c.ID)
+	tray.Figure, tray.Corners = figure, []game.Corner{{Title: c.Title() + " holds back", Side: c.Side, Counter: &game.Counter{
+		Label: dice.Count(h.count(toHold)), Value: h.count(toHold), Max: len(h.loose()), Listens: true,
+		Commands: func(n int) game.Command { return hold{c.ID, h.smallest(n)} },
+	}}}
+	tray.Offers = []game.Offer{game.Menu("Compare splits…", "B", func() []game.Offer { return holdOffers(v, c, rival) })}
 	if next := all[(at+1)%len(all)]; next != c {
 		tray.Offers = append(tray.Offers, v.Offer("Next fighter", "F", weigh{who: next.ID}))
 	}
@@ -37,7 +47,7 @@ func splitTray(v *game.Viewer) game.Tray {
 		}))
 	}
 	if rival != nil {
-		tray.Odds = v.Odds(c.ID, rival.ID, firstExchange(v.State, c, rival, handOf(v.State, c.ID)))
+		tray.Odds = v.Odds(c.ID, rival.ID, firstExchange(v.State, c, rival, h))
 	}
 	tray.Offers = append(tray.Offers, kindOffer(v, "K"))
 	if v.Fight.Phase == game.Setup && len(weary(v.State)) > 0 {
@@ -66,7 +76,7 @@ func holdOffers(v *game.Viewer, c, rival *game.Combatant) []game.Offer {
 func (w *throw) Tray(v *game.Viewer) game.Tray {
 	c := v.Who(w.Who)
 	rival := firstOf(opponents(v, c))
-	tray := game.Tray{Title: title(v, "Roll"), Figure: hands(v, c, rival),
+	tray := game.Tray{Title: title(v, "Roll"), Figure: facing(v, c, "", rival, ""),
 		Prompt: fmt.Sprintf("%s rolls %s", v.Name(c.ID), w.Roll(v.State).Dice)}
 	if rival != nil && !v.Players && handOf(v.State, c.ID).count(rolled) == 0 {
 		tray.Odds = v.Odds(c.ID, rival.ID, firstExchange(v.State, c, rival, handOf(v.State, c.ID)))

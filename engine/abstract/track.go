@@ -26,6 +26,13 @@ func (t track) other() track {
 	return alertness
 }
 
+func (t track) tone() game.Tone {
+	if t == alertness {
+		return game.Violet
+	}
+	return game.Green
+}
+
 // condition is a level of a track, from Zed (0) to Six.
 type condition int
 

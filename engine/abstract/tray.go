@@ -71,7 +71,7 @@ func firstOf(all []*game.Combatant) *game.Combatant {
 
 func pairingTray(v *game.Viewer) game.Tray {
 	by, target := nextPair(v)
-	tray := game.Tray{Title: title(v, "Sets"), Prompt: "Who meets whom?", Figure: hands(v, by, target)}
+	tray := game.Tray{Title: title(v, "Sets"), Prompt: "Who meets whom?", Figure: facing(v, by, "", target, "")}
 	if v.Players {
 		return tray
 	}
@@ -121,13 +121,12 @@ func closingTray(v *game.Viewer) game.Tray {
 }
 
 func (e *exchange) Tray(v *game.Viewer) game.Tray {
-	figure := hands(v, v.Who(e.Attack.Who), v.Who(e.Defence.Who))
+	does := func(verb string, a *game.Action) string { // a total could betray a secret modifier to players
+		return either(v.Players, verb, fmt.Sprintf("%s with %d", verb, total(v.State, a)))
+	}
+	figure := facing(v, v.Who(e.Attack.Who), does("attacks", &e.Attack), v.Who(e.Defence.Who), does("defends", &e.Defence))
 	tray := game.Tray{Title: title(v, either(e.Attack.Free, "Free reaction", "Exchange")), Figure: figure}
-	for i, a := range e.Actions() {
-		figure[i].Caption = either(a.Kind == game.Attack, "attacks", "defends")
-		if !v.Players { // the total could betray a secret modifier
-			figure[i].Caption += fmt.Sprintf(" with %d", total(v.State, a))
-		}
+	for _, a := range e.Actions() {
 		if modifiers := v.Describe(v.Modifiers(a)); modifiers != "" {
 			tray.Lines = append(tray.Lines, v.Name(a.Who)+": "+modifiers)
 		}
@@ -152,14 +151,18 @@ func (e *exchange) Tray(v *game.Viewer) game.Tray {
 
 func (b *blow) Tray(v *game.Viewer) game.Tray {
 	c := v.Who(b.Target)
-	figure := hands(v, c, v.Who(b.By))
-	figure[0].Caption = fmt.Sprintf("faces %d Effect", b.Effect)
+	figure := facing(v, c, fmt.Sprintf("faces %d Effect", b.Effect), v.Who(b.By), "")
 	takeOn := func(t track, key string) game.Offer {
 		g := gaugeOf(v.State, c, t)
-		g.left = max(0, g.left-b.Effect)
-		hint := either(g.condition() <= one, "eliminated", "to "+g.condition().String())
-		if handOf(v.State, c.ID).Fate != "" && houseOf(v.State).EffectEndsComeback {
+		after := gauge{max(0, g.left-b.Effect), g.full}.condition()
+		hint := either(after == g.condition(), "stays at ", "down to ") + after.String()
+		switch h := handOf(v.State, c.ID); {
+		case h.Fate != "" && houseOf(v.State).EffectEndsComeback:
 			hint = "out for good"
+		case after <= one:
+			hint = "eliminated"
+		case game.Copy(h).routedBy(max(penalty(v.State, c), houseOf(v.State).penalty(after))):
+			hint = "out: no dice left"
 		}
 		return v.Offer(fmt.Sprintf("Take %d on %s", b.Effect, t), key, take{t}).Hinted(hint)
 	}

@@ -1,0 +1,98 @@
+package abstract
+
+import (
+	"fmt"
+
+	"gmscreen/engine/abstract"
+	"gmscreen/gui/internal/look"
+	"gmscreen/gui/internal/widgets"
+)
+
+const (
+	groupGap    = 5
+	groupPad    = 3
+	labelHeight = 21
+	trackHeight = 38
+	levels      = 6
+)
+
+// pitch is the width of a die's cell, which has room for the corners of a d4.
+func pitch(die float32) float32 { return float32(int(die * 1.2)) }
+
+func groupHeight(die float32) float32 { return pitch(die) + labelHeight + groupPad }
+
+func labelFont(role abstract.Role) look.Font {
+	return map[abstract.Role]look.Font{
+		abstract.Unspent: look.Body.Strong(),
+		abstract.Best:    look.Body.Strong().In(look.Green),
+		abstract.Reserve: look.Body.Strong().In(look.Teal),
+		abstract.Spent:   look.Small.In(look.Faint),
+	}[role]
+}
+
+func groupWidth(g abstract.Group, die float32) float32 {
+	return max(float32(len(g.Dice))*pitch(die), labelFont(g.Role).Width(g.Label)+6) + 2*groupPad
+}
+
+// group draws dice in a frame, over their total or what they are for.
+func (h *hands) group(s *widgets.Sketch, b widgets.Box, owner string, g abstract.Group, die float32) {
+	if s == nil {
+		return
+	}
+	font := labelFont(g.Role)
+	switch g.Role {
+	case abstract.Best:
+		s.Frame(b, 7, look.Mix(look.Well, font.Color, 0.12), font.Color, 2)
+	case abstract.Reserve:
+		s.Rect(b, 7, look.Mix(look.Well, font.Color, 0.12), font.Color)
+	case abstract.Unspent:
+		s.Rect(b, 7, look.Well, look.None)
+	}
+	b.CutTop(groupPad)
+	cells := b.CutTop(pitch(die)).Centre(float32(len(g.Dice))*pitch(die), pitch(die))
+	s.Centred(b, g.Label, font)
+	for _, d := range g.Dice {
+		clickable(s, h.host, cells.CutLeft(pitch(die)), owner+": ", d.Click, func(s *widgets.Sketch, cell widgets.Box) {
+			s.Die(cell.Centre(die, die), d.Die)
+			if d.Sides == 6 && d.Face == 0 && g.Role != abstract.Spent { // beside other sizes, a bare square would not say which it is
+				s.Centred(cell, "d6", look.Font{Size: float32(int(die * 0.3)), Color: look.Faint})
+			}
+			if d.Penalty > 0 {
+				penalty(s, cell, d.Penalty, g.Role == abstract.Spent)
+			}
+		})
+	}
+}
+
+// penalty tags a die's corner with what comes off it.
+func penalty(s *widgets.Sketch, cell widgets.Box, less int, dim bool) {
+	text, font, fill := fmt.Sprint("−", less), look.Font{Size: 10, Bold: true, Color: look.Ink}, look.Red
+	if dim {
+		fill = look.Mix(fill, look.Card, 0.3)
+	}
+	tag := cell.CutRight(font.Width(text) + 5)
+	tag.Y, tag.H = tag.Y-3, 12
+	s.Rect(tag, 5, fill, look.None)
+	s.Centred(tag, text, font)
+}
+
+// track draws a Condition as six pips. The one that a Contingency die would fill is outlined.
+func (h *hands) track(s *widgets.Sketch, b widgets.Box, owner string, t abstract.Track) {
+	clickable(s, h.host, b, owner+": ", t.Click, func(s *widgets.Sketch, b widgets.Box) {
+		s.Rect(b, 7, look.Well, look.None)
+		b = b.Inset(8, 2)
+		label := b.CutTop(19)
+		label.CutRight(s.Right(label, t.Condition, look.Body.Strong()))
+		s.Text(label, t.Name, look.Small)
+		for level, pip := range b.CutTop(10).Columns(levels, 3) {
+			switch {
+			case level < t.Level:
+				s.Rect(pip, 3, look.Tone(t.Tone), look.None)
+			case level == t.Level && t.Click != nil:
+				s.Rect(pip, 3, look.Fade(look.Gold, 0.2), look.Gold)
+			default:
+				s.Rect(pip, 3, look.None, look.Edge)
+			}
+		}
+	})
+}

@@ -1,0 +1,64 @@
+package abstract
+
+import (
+	"image/color"
+
+	"gmscreen/engine/abstract"
+	"gmscreen/engine/game"
+	"gmscreen/gui/internal/look"
+	"gmscreen/gui/internal/widgets"
+)
+
+const leastRung, mostRung = 92, 150
+
+var paints = map[string]color.NRGBA{
+	"White": look.Bone, "Black": {A: 0xff}, "Red": {R: 0xf0, G: 0x62, B: 0x5a, A: 0xff}, "Orange": {R: 0xf5, G: 0x9a, B: 0x42, A: 0xff},
+	"Yellow": {R: 0xf2, G: 0xdc, B: 0x5a, A: 0xff}, "Green": look.Green, "Blue": look.Blue, "Violet": look.Violet,
+}
+
+// swatch draws a colour of the Quality Roll with its name on it.
+func swatch(s *widgets.Sketch, b widgets.Box, colour string, font look.Font) {
+	ink, edge := look.Ink, look.None
+	if colour == "Black" {
+		ink, edge = look.Text, look.Muted
+	}
+	s.Rect(b, 6, paints[colour], edge)
+	s.Centred(b, colour, font.In(ink))
+}
+
+type ladder struct {
+	widgets.Drawn
+	host widgets.Host
+	view abstract.Ladder
+}
+
+// NewLadder returns the figure of the Quality Roll's colours.
+func NewLadder(host widgets.Host) widgets.Figure {
+	l := &ladder{host: host}
+	l.Extend(l, l.paint)
+	return l
+}
+
+func (l *ladder) Update(panel game.Panel) (ok bool) {
+	if l.view, ok = panel.(abstract.Ladder); ok {
+		l.Refresh()
+	}
+	return ok
+}
+
+func (*ladder) Height(float32) float32 { return leastRung }
+
+func (l *ladder) paint(s *widgets.Sketch, b widgets.Box) {
+	b.H = min(b.H, mostRung)
+	for i, column := range b.Columns(len(l.view), 4) {
+		rung := l.view[i]
+		clickable(s, l.host, column, "", rung.Click, func(s *widgets.Sketch, b widgets.Box) {
+			s.Rect(b, 7, look.Card, look.None)
+			b = b.Inset(3, 3)
+			s.Centred(b.CutBottom(17), game.Percent(rung.Chance), look.Key)
+			s.Centred(b.CutBottom(17).Inset(-3, 0), rung.Effect, look.Key.In(look.Text))
+			s.Centred(b.CutBottom(24), rung.Totals, look.Body.Strong())
+			swatch(s, b, rung.Colour, look.Body.Strong())
+		})
+	}
+}
