@@ -14,7 +14,8 @@ import (
 // witness is an aid that writes down what it hears, and makes every attack Enhanced.
 type witness struct {
 	game.Idle
-	Heard []string
+	Heard    []string
+	Provoked bool // every attack gives its target a free reaction
 }
 
 func (w *witness) hear(format string, args ...any) {
@@ -23,7 +24,6 @@ func (w *witness) hear(format string, args ...any) {
 
 func (*witness) Kind() *game.AidKind                            { return &game.AidKind{} }
 func (w *witness) TurnStarted(_ *game.Table, c *game.Combatant) { w.hear("turn %d", c.ID) }
-func (w *witness) Declared(_ *game.Table, a *game.Action)       { w.hear("declared %d", a.Who) }
 func (w *witness) Spend(_ *game.Table, a *game.Action)          { w.hear("%s costs %d", a.Kind, a.Cost) }
 func (w *witness) Hit(_ *game.Table, by, on *game.Combatant)    { w.hear("%d hits %d", by.ID, on.ID) }
 
@@ -34,16 +34,12 @@ func (*witness) Edges(_ *game.State, a *game.Action) []game.Edge {
 	return nil
 }
 
-// reaction stands in for an aid that grants a free attack.
-type reaction struct{ by, target game.ID }
-
-func (reaction) Name() string { return "React" }
-
-func (r reaction) Check(s *game.State) error {
-	return s.Fight.Rules.CanReact(s, s.Who(r.by), s.Who(r.target))
+func (w *witness) Declared(t *game.Table, a *game.Action) {
+	w.hear("declared %d", a.Who)
+	if by, on := t.Who(a.Target), t.Who(a.Who); w.Provoked && t.Fight.Rules.CanReact(t.State, by, on) == nil {
+		t.Fight.Rules.React(t, by, on)
+	}
 }
-
-func (r reaction) Apply(t *game.Table) { t.Fight.Rules.React(t, t.Who(r.by), t.Who(r.target)) }
 
 // bout is a duel with sets of 9 and 6 against a lone 5 and one Contingency die.
 type bout struct {
@@ -93,10 +89,10 @@ func TestAidsHearOfAnExchange(t *testing.T) {
 
 func TestAFreeReactionSpendsSetsBeforeTheExchangeThatItInterrupts(t *testing.T) {
 	b := newBout(t, house{})
-	b.play("attack")
-	assert.Empty(t, b.do(reaction{2, 1}), "it starts no turn")
+	b.Fight.Aids[0].(*witness).Provoked = true
+	assert.Equal(t, []string{"turn 1", "turn 2", "declared 1"}, b.play("attack"), "the reaction starts no turn of its own")
 	assert.Equal(t, []string{"attack costs 0", "defence costs 1"}, b.play("settle", "negate"))
-	assert.ErrorContains(t, reaction{2, 1}.Check(b.State), "no set left")
+	assert.ErrorContains(t, b.Fight.Rules.CanReact(b.State, b.Who(2), b.Who(1)), "no set left")
 	assert.Equal(t, []string{"attack costs 1", "passive costs 0", "1 hits 2"}, b.play("settle"))
 }
 

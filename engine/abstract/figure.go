@@ -125,7 +125,8 @@ func shortlist(v *game.Viewer, all []*game.Combatant) []*game.Combatant {
 func conditions(v *game.Viewer, waiting []*game.Combatant) Hands {
 	return game.Each(shortlist(v, slices.Concat(waiting, v.Fight.Combatants)), func(c *game.Combatant) Hand {
 		drawn := drawHand(v, c, slices.Contains(waiting, c))
-		drawn.Groups = slices.DeleteFunc(drawn.Groups, func(g Group) bool { return g.Role != Reserve })
+		undecided := handOf(v.State, c.ID).choosing()
+		drawn.Groups = slices.DeleteFunc(drawn.Groups, func(g Group) bool { return g.Role != Reserve || undecided })
 		for _, t := range tracks {
 			level := gaugeOf(v.State, c, t).condition()
 			shown := Track{Name: t.String(), Condition: level.String(), Level: int(level), Tone: t.tone()}
