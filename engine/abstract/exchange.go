@@ -56,8 +56,7 @@ func (a attack) Check(s *game.State) error {
 	if err := cmp.Or(s.Settled(), a.objection(s)); err != nil {
 		return err
 	}
-	// The exchange starts the attacker's turn, which pays for it, so what they have left now is no obstacle.
-	return s.Allow(&game.Action{Who: a.by, Target: a.target, Kind: game.Attack})
+	return s.Allow(&a.exchange(s).Attack)
 }
 
 func (a attack) Apply(t *game.Table) {
