@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"gmscreen/data"
+	"gmscreen/engine/abstract"
 	"gmscreen/engine/balance"
 	"gmscreen/engine/game"
 	"gmscreen/engine/internal/yamlio"
@@ -18,6 +19,7 @@ import (
 var (
 	systems = []*game.System{
 		balance.System,
+		abstract.System,
 	}
 	aids = []*game.AidKind{
 		pot.Kind,

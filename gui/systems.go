@@ -1,6 +1,7 @@
 package gui
 
 import (
+	"gmscreen/gui/internal/abstract"
 	"gmscreen/gui/internal/pot"
 	"gmscreen/gui/internal/widgets"
 )
@@ -12,5 +13,7 @@ var (
 		pot.New,
 	}
 	// figures stand in the tray.
-	figures = []func(widgets.Host) widgets.Figure{}
+	figures = []func(widgets.Host) widgets.Figure{
+		abstract.NewHands, abstract.NewLadder,
+	}
 )

@@ -83,8 +83,14 @@ func (c card) contents(s *widgets.Sketch, b widgets.Box) float32 {
 		s.Paragraph(&b, c.Name, look.Body.Strong())
 	}
 	below := slices.DeleteFunc(slices.Clone(c.Gauges), func(g game.Gauge) bool { return g.Style == game.Counters })
-	for row := range slices.Chunk(below, gaugesAcross) {
-		for i, column := range b.CutTop(widgets.GaugeHeight+4).Columns(min(len(below), gaugesAcross), 12)[:len(row)] {
+	across := min(max(1, len(below)), gaugesAcross)
+	if width := b.Columns(across, 12)[0].W; across > 2 && slices.ContainsFunc(below, func(g game.Gauge) bool {
+		return g.Caption != "" && look.Small.Width(g.Name+" "+g.Caption) > width
+	}) {
+		across = 2 // a caption says what the bar cannot, so it is not cut short
+	}
+	for row := range slices.Chunk(below, across) {
+		for i, column := range b.CutTop(widgets.GaugeHeight+4).Columns(across, 12)[:len(row)] {
 			c.gauge(s, column, row[i])
 		}
 	}
