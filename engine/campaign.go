@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math/rand/v2"
@@ -171,6 +172,22 @@ func (c *Campaign) PlayersLog() []game.Entry {
 type Chapter struct {
 	ID, Name string
 	Topics   []game.Topic
+}
+
+// RuleInPlay names the chapter and the topic of the reference that fit the tray best.
+func (c *Campaign) RuleInPlay() (chapter, topic string) {
+	tray := c.GM().Table().Tray
+	ids := []string{c.state.System().ID}
+	for _, aid := range c.state.Fight.Aids {
+		ids = append(ids, aid.Kind().ID)
+	}
+	chapters := slices.DeleteFunc(c.Reference(), func(ch Chapter) bool { return !slices.Contains(ids, ch.ID) })
+	for _, ch := range chapters {
+		if found := game.Matching(cmp.Or(tray.Rule, tray.Title), game.Each(ch.Topics, func(t game.Topic) string { return t.Title })); len(found) > 0 {
+			return ch.Name, ch.Topics[found[0]].Title
+		}
+	}
+	return chapters[0].Name, chapters[0].Topics[0].Title
 }
 
 // Reference returns the rules in short, with this campaign's house values.

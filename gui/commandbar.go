@@ -1,6 +1,7 @@
 package gui
 
 import (
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -11,18 +12,24 @@ import (
 	"gmscreen/gui/internal/widgets"
 )
 
-// commandBar takes table commands.
+// commandBar takes table commands, dice, and the names of menu actions.
 type commandBar struct {
 	widgets.Drawn
 	window  *window
 	entry   *widgets.Entry
+	help    *suggestions
 	history []string
-	back    int // how far up the history the line came from
+	back    int // how far up the history the line came from; 0 for one that was typed
 }
 
 func newCommandBar(w *window) *commandBar {
-	b := &commandBar{window: w, entry: widgets.NewEntry("Type a command:  add 5 bandit   ·   hurt vey by 2   ·   roll 2d6+1   ·   help")}
-	b.entry.OnSubmitted, b.entry.OnKey = b.run, b.key
+	b := &commandBar{window: w, entry: widgets.NewEntry("Type a command:  add 5 bandit   ·   hurt vey by 2   ·   2d6+1   ·   light theme   ·   help")}
+	b.help = newSuggestions(b)
+	b.entry.OnSubmitted, b.entry.OnKey, b.entry.OnFocus = b.submit, b.key, b.help.focusChanged
+	b.entry.OnChanged = func(string) {
+		b.back = 0
+		b.help.update()
+	}
 	b.Extend(b, func(s *widgets.Sketch, box widgets.Box) {
 		keys := widgets.Button{Label: "Keys", Key: "F1"}
 		s.Place(keys.New(w, w.listKeys), box.CutRight(keys.Width()))
@@ -41,36 +48,53 @@ func (b *commandBar) focus() {
 	widgets.GiveFocus(b.entry)
 }
 
+func (b *commandBar) fill(line string) {
+	b.focus()
+	b.entry.Fill(line)
+}
+
+// key gives Up and Down to the suggestions of a typed line, and otherwise to the history.
 func (b *commandBar) key(key fyne.KeyName) bool {
 	step := map[fyne.KeyName]int{fyne.KeyUp: 1, fyne.KeyDown: -1}[key]
-	if key == fyne.KeyEscape {
+	switch {
+	case key == fyne.KeyEscape:
 		b.window.messages.Say(popover.Notice{})
-	}
-	if step == 0 {
 		return false
+	case key == fyne.KeyTab:
+		return b.help.complete()
+	case step == 0:
+		return false
+	case b.back == 0 && b.entry.Text != "":
+		b.help.move(step)
+	default:
+		back := max(0, min(b.back+step, len(b.history)))
+		b.entry.Fill(append(slices.Clone(b.history), "")[len(b.history)-back])
+		b.back = back
 	}
-	b.back = max(0, min(b.back+step, len(b.history)))
-	b.entry.Fill(append(b.history[:len(b.history):len(b.history)], "")[len(b.history)-b.back])
 	return true
+}
+
+func (b *commandBar) submit(line string) {
+	switch first, rest, _ := strings.Cut(strings.ToLower(strings.TrimSpace(line)), " "); {
+	case first == "":
+		widgets.Unfocus(b)
+	case b.help.enter():
+	case first == "help":
+		b.entry.SetText("")
+		b.listVerbs(rest)
+	default:
+		b.run(line)
+	}
 }
 
 // run keeps a line that was refused, so that it can be mended.
 func (b *commandBar) run(line string) {
 	w := b.window
-	switch first, rest, _ := strings.Cut(strings.ToLower(strings.TrimSpace(line)), " "); first {
-	case "":
-		widgets.Unfocus(b)
-		return
-	case "help":
-		b.entry.SetText("")
-		b.listVerbs(rest)
-		return
-	}
 	_, err := w.campaign.Run(line)
 	if game.Forcible(err) {
 		w.refuse(err, func() { b.run("force " + line) })
 	} else if w.after(err) {
-		b.history, b.back = append(b.history, line), 0
+		b.history = append(b.history, line)
 		b.entry.SetText("")
 	}
 }
@@ -80,10 +104,8 @@ func (b *commandBar) listVerbs(about string) {
 	var items []popover.Item
 	for _, verb := range b.window.campaign.Verbs() {
 		if strings.HasPrefix(verb.Usage.Verb(), about) {
-			items = append(items, popover.Item{Offer: game.Offer{Label: string(verb.Usage), Hint: verb.Help}, Run: func() {
-				b.focus()
-				b.entry.Fill(verb.Usage.Verb() + " ")
-			}})
+			items = append(items, popover.Item{Offer: game.Offer{Label: string(verb.Usage), Hint: verb.Help},
+				Run: func() { b.fill(verb.Usage.Verb() + " ") }})
 		}
 	}
 	b.window.popovers.Menu(popover.Among("Table commands", items), b)

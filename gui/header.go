@@ -1,6 +1,7 @@
 package gui
 
 import (
+	"strings"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -14,9 +15,9 @@ import (
 // header is the top bar: the screens, the campaign, the turn, undo and how saving goes.
 type header struct {
 	widgets.Drawn
-	window       *window
-	status       *widgets.Spot
-	title, fight *widgets.Spot
+	window                     *window
+	status                     *widgets.Spot
+	title, fight, screen, view *widgets.Spot
 }
 
 func newHeader(w *window) *header {
@@ -26,6 +27,10 @@ func newHeader(w *window) *header {
 	h.title.Glows, h.title.Tip = true, "New, open, recent and copies: "+widgets.KeyName("Ctrl+M")
 	h.fight = widgets.Button{Label: "Fight", Drops: true}.New(w, w.fightMenu)
 	h.fight.Tip = "Notes, aids, settings, and the end of the fight: " + widgets.KeyName("Ctrl+F")
+	h.screen = widgets.Button{Label: "Players", Drops: true}.New(w, w.screenMenu)
+	h.screen.Tip = "The second window, for a TV: " + widgets.KeyName("Ctrl+T")
+	h.view = widgets.Button{Label: "View", Drops: true}.New(w, w.viewMenu)
+	h.view.Tip = "Theme, text size, compact cards, and the log as Markdown: " + widgets.KeyName("Ctrl+E")
 	h.Extend(h, h.paint)
 	return h
 }
@@ -43,33 +48,40 @@ func (h *header) paint(s *widgets.Sketch, b widgets.Box) {
 	h.tab(s, &b, "Rules", "Ctrl+3", w.rules)
 	b = b.Inset(0, 9)
 	b.CutLeft(16)
-	s.Place(h.status, b.CutRight(124))
+	roomy := b.W > 1000
+	if roomy || w.saving.Err != nil {
+		s.Place(h.status, b.CutRight(112))
+	}
 	button := func(spot *widgets.Spot, width float32) {
 		s.Place(spot, b.CutRight(width))
 		b.CutRight(6)
 	}
 	history := func(verb, action, key string, width float32, do func()) {
 		face := widgets.Button{Label: verb, Dim: action == ""}
-		if action != "" {
-			face.Label += ": " + action
+		full := strings.TrimSuffix(verb+": "+action, ": ")
+		if roomy {
+			face.Label = full
+		} else {
+			width = 54
 		}
 		spot := face.New(w, do)
-		spot.Tip = face.Label + " (" + widgets.KeyName(key) + ")"
+		spot.Tip = full + " (" + widgets.KeyName(key) + ")"
 		button(spot, width)
 	}
 	// Their widths are fixed, so that the buttons stay under the pointer as their labels change.
-	history("Redo", w.campaign.RedoName(), "Ctrl+Y", 124, w.redo)
-	history("Undo", w.campaign.UndoName(), "Ctrl+Z", 170, w.undo)
+	button(h.view, 70)
+	button(h.screen, 86)
+	history("Redo", w.campaign.RedoName(), "Ctrl+Y", 110, w.redo)
+	history("Undo", w.campaign.UndoName(), "Ctrl+Z", 150, w.undo)
 	next := w.view.Next
-	button(widgets.Button{Label: next.Label, Key: next.Key, Dim: next.Why != nil}.For(w, next), 116)
+	button(widgets.Button{Label: next.Label, Key: next.Key, Dim: next.Why != nil}.For(w, next), 112)
 	button(h.fight, 72)
-	s.Place(h.title, b.CutLeft(min(look.Title.Width(w.view.Campaign)+40, b.W*0.45)))
+	s.Place(h.title, b.CutLeft(min(max(look.Reading.Strong().Width(w.view.Campaign), look.Key.Width(h.subtitle()))+44, b.W)).Inset(0, -6))
 	h.title.Refresh()
-	heading := w.view.Heading
-	if w.view.Fight != "" {
-		heading += " · " + w.view.Fight
-	}
-	s.Name(w, b.Inset(8, 0), heading, look.Body.In(look.Muted))
+}
+
+func (h *header) subtitle() string {
+	return strings.TrimSuffix(h.window.view.Heading+" · "+h.window.view.Fight, " · ")
 }
 
 func (h *header) tab(s *widgets.Sketch, b *widgets.Box, name, key string, screen fyne.CanvasObject) {
@@ -92,7 +104,8 @@ func (h *header) paintTitle(s *widgets.Sketch, b widgets.Box) {
 	}
 	b = b.Inset(8, 0)
 	s.Icon(b.CutRight(16).Centre(16, 16), "down", look.Muted)
-	s.Text(b, h.window.view.Campaign, look.Title)
+	s.Text(b.CutTop(24), h.window.view.Campaign, look.Reading.Strong())
+	s.Text(b.CutTop(14), h.subtitle(), look.Key)
 }
 
 func (h *header) paintStatus(s *widgets.Sketch, b widgets.Box) {

@@ -1,14 +1,12 @@
 package gui
 
 import (
-	"errors"
 	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"gmscreen/engine/game"
-	"gmscreen/gui/internal/cards"
 	"gmscreen/gui/internal/popover"
 	"gmscreen/gui/internal/widgets"
 )
@@ -38,10 +36,16 @@ func (w *window) bindings() []binding {
 		{"D", "Type real dice", nil, func() { w.table.tray.Type('d') }},
 		{"Esc", "Close, drop, deselect or cancel", nil, w.escape},
 		{"A", "Add a combatant", nil, w.table.chooseWhomToAdd},
-		{"Down", "Select the next card", nil, func() { w.selectNext(1) }},
-		{"Up", "Select the card before", nil, func() { w.selectNext(-1) }},
+		{"Down", "Select the next card", nil, func() { w.selectNext(1, widgets.Shifted()) }},
+		{"Up", "Select the card before", nil, func() { w.selectNext(-1, widgets.Shifted()) }},
+		{"Ctrl+Down", "Select the next card as well (or Shift+Down)", ctrl(fyne.KeyDown, 0), func() { w.selectNext(1, true) }},
+		{"Ctrl+Up", "Select the card before as well", ctrl(fyne.KeyUp, 0), func() { w.selectNext(-1, true) }},
+		{"Ctrl+A", "Select all copies of the card, or everyone", &fyne.ShortcutSelectAll{}, w.selectAll},
+		{"Left", "Fold the card's group of copies", nil, func() { w.foldGroup(true) }},
+		{"Right", "Unfold it", nil, func() { w.foldGroup(false) }},
 		{"C", "The menu of the selected card, or the active one", nil, w.cardMenu},
-		{"H", "Hurt them", nil, func() { w.cardKey("H") }},
+		{"I", "Give them a condition", nil, func() { w.cardKey("I") }},
+		{"H", "Hurt them (or type the damage while they are selected)", nil, func() { w.cardKey("H") }},
 		{"V", "Change one of their values", nil, func() { w.cardKey("V") }},
 		{"Delete", "Remove the selected card", nil, w.removeSelected},
 		{"Alt+Down", "Move them down the order", alt(fyne.KeyDown), func() { w.moveCard(1) }},
@@ -61,6 +65,14 @@ func (w *window) bindings() []binding {
 		{"Ctrl+S", "Save a copy", ctrl(fyne.KeyS, 0), w.saveCopy},
 		{"Ctrl+1", "The table", ctrl(fyne.Key1, 0), func() { w.show(w.table) }},
 		{"Ctrl+3", "The rules", ctrl(fyne.Key3, 0), func() { w.show(w.rules) }},
+		{"F2", "The rule in play", nil, w.showRule},
+		{"Ctrl+T", "The player screen's menu", ctrl(fyne.KeyT, 0), w.screenMenu},
+		{"Ctrl+U", "Blank the player screen, or show it again", ctrl(fyne.KeyU, 0), func() { w.Take(w.campaign.GM().ScreenOffers()[0], nil) }},
+		{"Ctrl+E", "The View menu: theme, text size, cards, export", ctrl(fyne.KeyE, 0), w.viewMenu},
+		{"Ctrl+D", "Compact cards, or full ones", ctrl(fyne.KeyD, 0), w.toggleCompact},
+		{"Ctrl+L", "In a narrow window, the next panel", ctrl(fyne.KeyL, 0), w.table.nextTab},
+		{"Ctrl+=", "Larger text", ctrl(fyne.KeyEqual, 0), func() { w.stepText(1) }},
+		{"Ctrl+-", "Smaller text", ctrl(fyne.KeyMinus, 0), func() { w.stepText(-1) }},
 		{"Ctrl+Q", "Quit", ctrl(fyne.KeyQ, 0), w.quit},
 		{"F1", "This list", nil, w.listKeys},
 	}
@@ -68,7 +80,8 @@ func (w *window) bindings() []binding {
 
 var keyNames = map[fyne.KeyName]string{
 	fyne.KeyReturn: "Enter", fyne.KeyEnter: "Enter", fyne.KeyEscape: "Esc", fyne.KeyBackspace: "Backspace", fyne.KeyDelete: "Delete",
-	fyne.KeyDown: "Down", fyne.KeyUp: "Up", fyne.KeyPageUp: "PgUp", fyne.KeyPageDown: "PgDn", fyne.KeyF1: "F1",
+	fyne.KeyDown: "Down", fyne.KeyUp: "Up", fyne.KeyPageUp: "PgUp", fyne.KeyPageDown: "PgDn", fyne.KeyF1: "F1", fyne.KeyF2: "F2",
+	fyne.KeyLeft: "Left", fyne.KeyRight: "Right",
 }
 
 func (w *window) listen() {
@@ -99,6 +112,9 @@ func (w *window) listen() {
 		}
 		if run := plain[strings.ToUpper(string(r))]; run != nil {
 			run()
+		} else if r >= '0' && r <= '9' && len(w.selected) > 0 {
+			w.cardKey("H")
+			w.Canvas().Focused().TypedRune(r)
 		}
 	})
 }
@@ -111,64 +127,18 @@ func (w *window) escape() {
 		w.popovers.Back()
 	case w.screen != w.table:
 		w.show(w.table)
-	case w.selected != 0:
-		w.Select(0)
+	case len(w.selected) > 0:
+		w.choose(nil)
 	default:
 		w.table.tray.Press("Esc")
 	}
 }
 
-func (w *window) selectNext(step int) {
-	if n := len(w.view.Cards); n > 0 {
-		at := w.current()
-		if w.selected != 0 || at < 0 {
-			at = (max(at, -step) + step + n) % n
-		}
-		w.Select(w.view.Cards[at].ID)
-	}
-}
-
-// withCard calls do for the selected card, or else the active one.
-func (w *window) withCard(do func(at int, card game.Card)) {
-	if at := w.current(); at >= 0 {
-		do(at, w.view.Cards[at])
-	} else {
-		w.complain(errors.New("no card is selected: click one, or press Down"))
-	}
-}
-
-func (w *window) cardMenu() {
-	w.withCard(func(_ int, card game.Card) { w.Take(cards.Menu(w.campaign.GM(), card.Face), nil) })
-}
-
-func (w *window) cardKey(key string) {
-	w.withCard(func(_ int, card game.Card) {
-		for _, offer := range w.campaign.GM().CardOffers(card.ID) {
-			if offer.Key == key {
-				offer.Label = card.Name + ": " + offer.Label
-				w.Take(offer, nil)
-			}
-		}
-	})
-}
-
-func (w *window) removeSelected() {
-	if w.selected != 0 {
-		w.cardKey("Delete")
-	}
-}
-
-func (w *window) moveCard(step int) {
-	w.withCard(func(at int, card game.Card) {
-		if to := at + step; to >= 0 && to < len(w.view.Cards) && !w.popovers.IsOpen() {
-			w.Do(game.Reorder{Who: card.ID, Place: to + 1})
-		}
-	})
+func (w *window) keyItems() []popover.Item {
+	return game.Each(w.bindings(), func(b binding) popover.Item { return action(b.does, b.key, b.run) })
 }
 
 func (w *window) listKeys() {
 	w.popovers.Close()
-	w.popovers.Menu(popover.Among("Keys (the tray's buttons show their own)", game.Each(w.bindings(), func(b binding) popover.Item {
-		return popover.Item{Offer: game.Offer{Label: b.does, Hint: widgets.KeyName(b.key)}, Run: b.run}
-	})), nil)
+	w.popovers.Menu(popover.Among("Keys (the tray's buttons show their own)", w.keyItems()), nil)
 }

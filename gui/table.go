@@ -1,14 +1,14 @@
 package gui
 
 import (
+	"cmp"
 	"fmt"
-	"slices"
+
+	"fyne.io/fyne/v2"
 
 	"gmscreen/engine/game"
 	"gmscreen/gui/internal/cards"
 	"gmscreen/gui/internal/logbook"
-	"gmscreen/gui/internal/look"
-	"gmscreen/gui/internal/popover"
 	"gmscreen/gui/internal/tray"
 	"gmscreen/gui/internal/widgets"
 )
@@ -16,6 +16,8 @@ import (
 const (
 	margin     = 10
 	leastBoard = 150
+	// narrow is the width below which the right column goes, and its panels share the middle's top by turns.
+	narrow = 1080
 )
 
 // table is the Table screen. A panel that is not in use gives its room to the others.
@@ -23,85 +25,130 @@ type table struct {
 	widgets.Drawn
 	window   *window
 	cards    *cards.List
+	add      *widgets.Spot
 	tray     *tray.Tray
 	log      *logbook.Log
 	bar      *commandBar
-	drawings []widgets.Drawing
-	inUse    []widgets.Drawing
+	drawings *widgets.Drawings
+	// The middle scrolls when a small window cannot hold the board and the tray.
+	middle                *widgets.Rows
+	middleHeight          float32
+	tab                   int // which panel a narrow window shows
+	left, right, overTray *widgets.Divider
 }
 
 func newTable(w *window) *table {
-	t := &table{window: w, log: logbook.New(w), bar: newCommandBar(w)}
-	t.cards = cards.New(w, t.chooseWhomToAdd)
-	t.tray = tray.New(w, game.Each(figures, func(create func(widgets.Host) widgets.Figure) widgets.Figure { return create(w) }))
-	t.drawings = game.Each(panels, func(create func(widgets.Host) widgets.Drawing) widgets.Drawing { return create(w) })
+	t := &table{window: w, cards: cards.New(w, w.choose), tray: tray.New(w, figures), log: logbook.New(w),
+		bar: newCommandBar(w), drawings: widgets.NewDrawings(w, panels)}
+	t.tray.OnRule = w.showRule
+	t.add = widgets.Button{Label: "+  Add combatant", Key: "A"}.New(w, t.chooseWhomToAdd)
+	t.middle = widgets.NewRows(func() int { return 1 }, t.paintMiddle)
+	t.middle.KeepAtEnd(true)
+	divider := func(label string, size func() *int, measure func(at fyne.Position, table widgets.Box) float32) *widgets.Divider {
+		return widgets.NewDivider(w, label, func(at fyne.Position) {
+			*size() = max(1, int(measure(at, widgets.BoxOf(t))))
+			t.redraw()
+		}, w.keepSettings)
+	}
+	t.left = divider("Width of the cards", func() *int { return &w.shelf.Window.Cards }, func(at fyne.Position, b widgets.Box) float32 { return at.X - b.X })
+	t.right = divider("Width of the log", func() *int { return &w.shelf.Window.Log }, func(at fyne.Position, b widgets.Box) float32 { return b.X + b.W - at.X })
+	t.overTray = divider("Height of the board", func() *int { return &w.shelf.Window.Board }, func(at fyne.Position, b widgets.Box) float32 { return at.Y - b.Y })
 	t.Extend(t, t.paint)
 	return t
 }
 
 func (t *table) update(viewer *game.Viewer) {
-	view := t.window.view
-	t.inUse = nil
-	for _, drawing := range t.drawings {
-		if slices.ContainsFunc(view.Panels, drawing.Update) {
-			t.inUse = append(t.inUse, drawing)
-			drawing.Show()
-		} else {
-			drawing.Hide()
-		}
-	}
-	t.cards.Update(viewer, view.Cards, t.window.selected)
-	t.tray.Update(view.Tray)
+	t.drawings.Update(t.window.view.Panels)
+	t.showCards(viewer)
+	t.tray.Update(t.window.view.Tray)
 	t.log.Update(t.window.campaign.Log(), false)
+	t.redraw()
+}
+
+func (t *table) redraw() {
 	t.Refresh()
+	t.middle.Refresh()
+}
+
+func (t *table) showCards(viewer *game.Viewer) {
+	w := t.window
+	t.cards.Update(cards.Shown{Viewer: viewer, Cards: w.view.Cards, Selected: w.selected, Compact: w.shelf.Window.Compact})
+}
+
+func (t *table) isNarrow() bool { return t.Size().Width < narrow }
+
+// within returns the size that the user has set, or else the usual one, kept within bounds.
+func within(set int, usual, least, most float32) float32 {
+	return max(least, min(cmp.Or(float32(set), usual), most))
 }
 
 func (t *table) paint(s *widgets.Sketch, b widgets.Box) {
 	s.Place(t.bar, b.CutBottom(36))
 	b.CutBottom(margin)
-	width := b.W
-	s.Place(t.cards, b.CutLeft(min(max(316, width*0.25), 420)))
-	b.CutLeft(4) // the cards leave the rest of the margin, for their scroll bar
-	right := b.CutRight(min(max(250, width*0.208), 400))
-	b.CutRight(margin)
-	if len(t.inUse) > 0 {
-		board := max(leastBoard, min(b.H*0.52, b.H-margin-t.tray.Height(b.W)))
-		if len(t.inUse) == 1 {
-			board = min(board, b.H*0.46)
+	width, likes := b.W, t.window.shelf.Window
+	t.paintCards(s, b.CutLeft(within(likes.Cards, min(width*0.25, 420), min(316, width*0.3), width*0.34)))
+	s.Place(t.left, b.CutLeft(4)) // the cards leave the rest of the margin, for their scroll bar
+	if !t.isNarrow() {
+		side := b.CutRight(within(likes.Log, min(width*0.208, 400), 220, b.W-600))
+		s.Place(t.right, b.CutRight(margin))
+		if inUse := t.drawings.InUse(); len(inUse) > 1 {
+			widgets.Stack(s, inUse[1:], &side, margin)
 		}
-		s.Place(t.inUse[0], b.CutTop(board))
-		b.CutTop(margin)
-		share := right.H * 1.04 / float32(len(t.inUse))
-		for _, drawing := range t.inUse[1:] {
-			s.Place(drawing, right.CutTop(share))
-			right.CutTop(margin)
-		}
+		s.Place(t.log, side)
 	}
-	s.Place(t.tray, b)
-	s.Place(t.log, right)
+	t.middleHeight = b.H
+	s.Place(t.middle, b)
 }
 
-// chooseWhomToAdd searches the cast and the library, with a count, a side and hiding to choose.
-func (t *table) chooseWhomToAdd() {
-	w, how := t.window, game.Add{Count: 1}
-	w.popovers.Menu(popover.Menu{
-		Title: "Add to the table", Placeholder: "A name or a tag, or a count first: 5 bandit",
-		Search: func(query string) []popover.Item { return popover.Items(w.campaign.GM().AddOffers(query, how)) },
-		Tools: func(s *widgets.Sketch, b widgets.Box, changed func()) {
-			button := func(face widgets.Button, at widgets.Box, change func()) {
-				s.Place(face.New(w, func() { change(); changed() }), at)
-			}
-			button(widgets.Button{Label: "−", Dim: how.Count == 1}, b.CutLeft(32), func() { how.Count = max(1, how.Count-1) })
-			s.Centred(b.CutLeft(40), fmt.Sprint(how.Count), look.Body.Strong())
-			button(widgets.Button{Label: "+"}, b.CutLeft(32), func() { how.Count++ })
-			button(widgets.Button{Label: "Hidden", Ticked: how.Hidden}, b.CutRight(88), func() { how.Hidden = !how.Hidden })
-			b.CutRight(6)
-			button(widgets.Button{Label: "As an ally", Ticked: how.Side == game.Party}, b.CutRight(104), func() {
-				how.Side = map[game.Side]game.Side{"": game.Party}[how.Side]
-			})
-		},
-	}, t.cards.AddButton())
-	if problems := w.shelf.options.Library.Problems(); len(problems) > 0 {
-		w.complain(fmt.Errorf("in the library, problem 1 of %d: %w", len(problems), problems[0]))
+func (t *table) paintCards(s *widgets.Sketch, b widgets.Box) {
+	w := t.window
+	row := b.CutBottom(32)
+	row.W -= 6
+	b.CutBottom(6)
+	if len(w.selected) > 1 {
+		s.Place(widgets.Button{Label: fmt.Sprintf("%d selected: act…", len(w.selected)), Key: "C", Primary: true}.New(w, w.cardMenu), row)
+	} else {
+		s.Place(t.add, row)
 	}
+	s.Place(t.cards, b)
+}
+
+// paintMiddle draws the first panel over the tray.
+func (t *table) paintMiddle(s *widgets.Sketch, _ int, b widgets.Box) float32 {
+	inUse, needs := t.drawings.InUse(), t.tray.Height(b.W)
+	if len(inUse) > 0 || t.isNarrow() {
+		usual := t.middleHeight * 0.52
+		if len(inUse) < 2 {
+			usual = t.middleHeight * 0.46
+		}
+		board := b.CutTop(within(t.window.shelf.Window.Board, usual, leastBoard, t.middleHeight-margin-needs))
+		if t.isNarrow() {
+			t.paintTabs(s, board)
+		} else {
+			s.Place(inUse[0], board)
+		}
+		s.Place(t.overTray, b.CutTop(margin))
+	}
+	s.Place(t.tray, b.CutTop(max(needs, t.middleHeight-b.Y)))
+	return b.Y
+}
+
+func (t *table) paintTabs(s *widgets.Sketch, b widgets.Box) {
+	inUse := t.drawings.InUse()
+	if len(inUse) > 0 {
+		next := widgets.Button{Label: "›"}.New(t.window, t.nextTab)
+		next.Tip = "The next panel, or the log: " + widgets.KeyName("Ctrl+L")
+		s.Place(next, b.CutRight(22))
+		b.CutRight(4)
+	}
+	if at := t.tab % (len(inUse) + 1); at < len(inUse) {
+		s.Place(inUse[at], b)
+	} else {
+		s.Place(t.log, b)
+	}
+}
+
+func (t *table) nextTab() {
+	t.tab++
+	t.redraw()
 }

@@ -10,7 +10,7 @@ import (
 	"gmscreen/engine"
 	"gmscreen/engine/game"
 	"gmscreen/gui/internal/drag"
-	"gmscreen/gui/internal/look"
+	"gmscreen/gui/internal/players"
 	"gmscreen/gui/internal/popover"
 	"gmscreen/gui/internal/reference"
 	"gmscreen/gui/internal/widgets"
@@ -22,7 +22,8 @@ type window struct {
 	shelf    *shelf
 	campaign *engine.Campaign
 	view     game.View
-	selected game.ID
+	selected []game.ID
+	players  *players.Window // nil while it is closed
 	saving   engine.SaveStatus
 	post     func(func()) // runs a function on the window's goroutine
 
@@ -37,29 +38,31 @@ type window struct {
 }
 
 func newWindow(a fyne.App, shelf *shelf, campaign *engine.Campaign, post func(func())) *window {
-	a.Settings().SetTheme(look.Theme{})
+	dress(a, shelf.Window)
 	w := &window{Window: a.NewWindow(metadata.Name), shelf: shelf, drags: drag.New(), post: post}
 	w.popovers, w.messages = popover.New(w), popover.NewMessages(w)
 	w.header, w.table, w.rules = newHeader(w), newTable(w), reference.New(w)
 	w.screen, w.messages.Over = w.table, w.table.tray
 	w.frame = widgets.NewDrawn(func(s *widgets.Sketch, b widgets.Box) {
+		w.noteSize(b)
 		s.Place(w.header, b.CutTop(48))
 		s.Place(w.screen, b.Inset(margin, margin))
 	})
-	w.frame.Least = fyne.NewSize(1100, 660)
+	w.frame.Least = fyne.NewSize(840, 470)
 	w.use(campaign)
 	w.SetPadded(false)
 	w.SetMaster()
-	w.SetContent(container.NewStack(w.frame, w.drags, w.popovers, w.messages))
-	w.Resize(fyne.NewSize(1366, 768))
+	w.SetContent(container.NewStack(w.frame, w.drags, w.table.bar.help, w.popovers, w.messages))
+	w.Resize(startSize(shelf.Window))
 	w.SetCloseIntercept(w.quit)
+	w.SetOnClosed(w.keepSettings)
 	w.listen()
 	return w
 }
 
 // use puts a campaign on the table.
 func (w *window) use(campaign *engine.Campaign) {
-	w.campaign, w.selected = campaign, 0
+	w.campaign, w.selected = campaign, nil
 	w.table.log.Update(nil, true)
 	w.watchSaving()
 	w.update()
@@ -69,13 +72,14 @@ func (w *window) use(campaign *engine.Campaign) {
 func (w *window) update() {
 	viewer := w.campaign.GM()
 	w.view = viewer.Table()
-	if viewer.Who(w.selected) == nil {
-		w.selected = 0
-	}
+	w.selected = slices.DeleteFunc(w.selected, func(id game.ID) bool { return viewer.Who(id) == nil })
 	w.Tip("", nil)
 	w.SetTitle(fmt.Sprintf("%s – %s", w.view.Campaign, metadata.Name))
 	w.header.Refresh()
 	w.table.update(viewer)
+	if w.players != nil {
+		w.players.Update(w.campaign.Players(), w.campaign.PlayersLog())
+	}
 	if w.screen == w.rules {
 		w.rules.Update(w.campaign.Reference())
 	}
@@ -161,19 +165,9 @@ func (w *window) redo() {
 	w.after(w.campaign.Redo())
 }
 
-// Select implements widgets.Host.
-func (w *window) Select(id game.ID) {
-	w.selected = id
-	w.Canvas().Unfocus()
-	w.table.cards.Update(w.campaign.GM(), w.view.Cards, id)
-}
-
-// current returns the place of the selected card, else of the active one, else -1.
-func (w *window) current() int {
-	if w.selected != 0 {
-		return slices.IndexFunc(w.view.Cards, func(c game.Card) bool { return c.ID == w.selected })
-	}
-	return slices.IndexFunc(w.view.Cards, func(c game.Card) bool { return c.Active })
+func (w *window) showRule() {
+	w.show(w.rules)
+	w.rules.Open(w.campaign.RuleInPlay())
 }
 
 // Tip implements widgets.Host.

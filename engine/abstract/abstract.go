@@ -17,8 +17,9 @@ var System = &game.System{
 		"blow":     func() game.Step { return &blow{} },
 		"quality":  func() game.Step { return &quality{} },
 	},
-	Verbs: verbs,
-	Odds:  oddsTable,
+	Verbs:       verbs,
+	OddsExample: "3d6 2d8",
+	Odds:        oddsTable,
 }
 
 // rules is what a fight of Abstract Combat remembers between exchanges.

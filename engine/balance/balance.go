@@ -18,8 +18,9 @@ var System = &game.System{
 		"burning":  func() game.Step { return &burning{} },
 		"mercy":    func() game.Step { return &mercy{} },
 	},
-	Verbs: verbs,
-	Odds:  oddsTable,
+	Verbs:       verbs,
+	OddsExample: "4 3",
+	Odds:        oddsTable,
 }
 
 // rules is what a fight of World of Balance remembers between exchanges.

@@ -122,7 +122,7 @@ func (e *exchange) Tray(v *game.Viewer) game.Tray {
 		tray.Offers = e.limitOffers(v)
 		tray.Prompt = "Count " + defender + "'s details, then roll"
 		if slices.ContainsFunc(tray.Offers, func(o game.Offer) bool { return o.Why == nil }) {
-			tray.Prompt = attacker + " may use a Limit before the defence is rolled"
+			tray.Prompt, tray.Rule = attacker+" may use a Limit before the defence is rolled", "Limits"
 		} else if e.Finisher {
 			tray.Prompt = defender + " rolls twice their pool"
 		}

@@ -141,3 +141,6 @@ func (o Outcome) Percentage() string { return fmt.Sprintf("%.4f", 100*o.Chance+1
 func (c Contest) Outcomes() []Outcome {
 	return []Outcome{{"win", c.Win}, {"tie", c.Tie}, {"lose", c.Lose}}
 }
+
+// Rounded gives the chance to two decimals, with its sign.
+func (o Outcome) Rounded() string { return fmt.Sprintf("%.2f%%", 100*o.Chance) }

@@ -8,15 +8,16 @@ import (
 // System describes one tabletop system. Its New functions return pointers to
 // structs of plain data, which are copied for each command and saved by their yaml tags.
 type System struct {
-	ID, Name string
-	Turnless bool       // no turn order: "next" starts a round, and everyone's turn with it
-	Home     []*AidKind // aids that are always on
-	NewStats func() Stats
-	NewHouse func() House // filled from data/house/ID.yaml
-	NewRules func() Rules
-	Steps    map[string]func() Step
-	Verbs    []Verb
-	Odds     func(args []string) ([]dice.Outcome, error) // answers "gmscreen odds ID ..."
+	ID, Name    string
+	Turnless    bool       // no turn order: "next" starts a round, and everyone's turn with it
+	Home        []*AidKind // aids that are always on
+	NewStats    func() Stats
+	NewHouse    func() House // filled from data/house/ID.yaml
+	NewRules    func() Rules
+	Steps       map[string]func() Step
+	Verbs       []Verb
+	OddsExample string                                      // arguments that Odds answers
+	Odds        func(args []string) ([]dice.Outcome, error) // answers "gmscreen odds ID ..."
 }
 
 // AidKind describes something that keeps track of one matter in a fight of any system.

@@ -52,7 +52,7 @@ func (s Screen) withBlank(on bool) setScreen {
 func (v *Viewer) ScreenOffers() []Offer {
 	s := v.Screen
 	return []Offer{
-		v.Offer("Blank the player screen", "Ctrl+B", s.withBlank(!s.Blank)).Ticked(s.Blank),
+		v.Offer("Blank the player screen", "Ctrl+U", s.withBlank(!s.Blank)).Ticked(s.Blank),
 		v.Offer("Show foes' numbers exactly", "", s.withFoes("exact")).Ticked(!s.Guarded()),
 		v.Offer("Show foes' numbers in words", "", s.withFoes(inWords)).Ticked(s.Foes == inWords),
 		v.Offer("Do not show foes' numbers", "", s.withFoes(notShown)).Ticked(s.Foes == notShown),

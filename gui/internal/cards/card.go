@@ -2,6 +2,7 @@ package cards
 
 import (
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -22,8 +23,11 @@ type dragged game.ID
 type card struct {
 	game.Card
 	host     widgets.Host
-	viewer   *game.Viewer
+	viewer   *game.Viewer // nil on the players' screen, where nothing can be done
 	selected bool
+	open     bool // it is the only one selected, and shows its stat block
+	compact  bool
+	choose   func(extend bool)
 }
 
 // Menu offers all that can be done with a combatant.
@@ -35,13 +39,7 @@ func (c card) widget() fyne.CanvasObject {
 	handle := widgets.NewHandle(c.host, c.Name, dragged(c.ID), func(s *widgets.Sketch, b widgets.Box) {
 		c.frame(s, b)
 		c.contents(s, b)
-	}, func() {
-		if c.selected {
-			c.host.Select(0)
-		} else {
-			c.host.Select(c.ID)
-		}
-	})
+	}, func() { c.choose(widgets.Extending()) })
 	handle.OnMenu = func() { c.host.Take(Menu(c.viewer, c.Face), handle) }
 	handle.Ghost = func(s *widgets.Sketch, b widgets.Box) {
 		s.Rect(b, 10, look.Fade(look.Raised, 0.8), look.Muted)
@@ -54,15 +52,15 @@ func (c card) widget() fyne.CanvasObject {
 }
 
 // folded reports whether the card is only its heading, as for one who takes no visible part.
-func (c card) folded() bool { return (c.Out != "" || c.Hidden) && !c.selected && !c.Active }
+func (c card) folded() bool { return (c.Out != "" || c.Hidden) && !c.open && !c.Active }
 
 func (c card) frame(s *widgets.Sketch, b widgets.Box) {
 	switch {
 	case c.Active:
 		s.Frame(b, 10, look.Card, look.Gold, 2)
-		s.Rect(widgets.Box{Y: 13, W: 6, H: 24}, 2, look.Gold, look.None)
+		s.Rect(widgets.Box{Y: 12, W: 6, H: 22}, 2, look.Gold, look.None)
 	case c.selected:
-		s.Rect(b, 10, look.Card, look.Muted)
+		s.Frame(b, 10, look.Card, look.Text, 1.5)
 	case c.folded():
 		s.Rect(b, 10, look.Panel, look.Raised)
 	default:
@@ -72,17 +70,19 @@ func (c card) frame(s *widgets.Sketch, b widgets.Box) {
 
 // contents draws all but the frame, and returns the card's height.
 func (c card) contents(s *widgets.Sketch, b widgets.Box) float32 {
-	b = b.Inset(pad, 0)
+	if b = b.Inset(pad, 0); c.compact && !c.open {
+		return c.small(s, b)
+	}
 	b.CutTop(9)
 	shortened := c.heading(s, b.CutTop(headHeight))
 	b.CutTop(4)
 	if c.folded() {
 		return b.Y + 5
 	}
-	if shortened && c.selected {
+	if shortened && c.open {
 		s.Paragraph(&b, c.Name, look.Body.Strong())
 	}
-	below := slices.DeleteFunc(slices.Clone(c.Gauges), func(g game.Gauge) bool { return g.Style == game.Counters })
+	below := c.bars()
 	across := min(max(1, len(below)), gaugesAcross)
 	if width := b.Columns(across, 12)[0].W; across > 2 && slices.ContainsFunc(below, func(g game.Gauge) bool {
 		return g.Caption != "" && look.Small.Width(g.Name+" "+g.Caption) > width
@@ -108,7 +108,7 @@ func (c card) contents(s *widgets.Sketch, b widgets.Box) float32 {
 		s.Badge(c.host, at.Centre(at.W, widgets.BadgeHeight), badge.Text, look.Tone(badge.Tone))
 	}
 	b.CutTop(flow.Height())
-	if c.selected {
+	if c.open {
 		c.sheet(s, &b)
 	}
 	return b.Y + 5
@@ -116,25 +116,25 @@ func (c card) contents(s *widgets.Sketch, b widgets.Box) float32 {
 
 // heading reports whether the name had to be shortened.
 func (c card) heading(s *widgets.Sketch, b widgets.Box) bool {
-	s.Token(b.CutLeft(headHeight), c.Face, c.Out != "")
+	c.token(s, b.CutLeft(b.H))
 	b.CutLeft(8)
-	var more *widgets.Spot
-	more = widgets.NewSpot(c.host, "Menu of "+c.Name, func(s *widgets.Sketch, b widgets.Box) {
-		if more.Hovered {
-			s.Rect(b, 6, look.Raised, look.None)
-		}
-		s.Icon(b.Centre(16, 16), "more", look.Muted)
-	}, func() { c.host.Take(Menu(c.viewer, c.Face), more) })
-	more.Glows = true
-	s.Place(more, b.CutRight(26).Centre(26, 26))
-	b.CutRight(4)
+	if c.viewer != nil {
+		c.more(s, b.CutRight(26).Centre(26, min(26, b.H)))
+		b.CutRight(4)
+	}
 	font := look.Title
+	if b.H < headHeight {
+		font = look.Body.Strong()
+	}
 	for _, state := range []string{c.Out, map[bool]string{true: "Hidden"}[c.Hidden]} {
 		if state != "" {
 			w := widgets.BadgeWidth(state)
 			s.Badge(c.host, b.CutRight(w+4).Centre(w, widgets.BadgeHeight), state, look.Muted)
 			font.Color = look.Muted
 		}
+	}
+	if c.Next {
+		b.CutRight(s.Right(b, "next", look.Key.In(look.Gold)) + 8)
 	}
 	for _, g := range c.Gauges {
 		if g.Style == game.Counters && !c.folded() {
@@ -143,6 +143,51 @@ func (c card) heading(s *widgets.Sketch, b widgets.Box) bool {
 	}
 	s.Name(c.host, b, c.Name, font)
 	return font.Width(c.Name) > b.W
+}
+
+// token is where a click adds the card to the selection, or takes it out.
+func (c card) token(s *widgets.Sketch, b widgets.Box) {
+	if c.selected && !c.open {
+		s.Disc(b, look.Text, look.None)
+		s.Icon(b.Inset(b.W/5, b.H/5), "tick", look.Desk)
+	} else {
+		s.Token(b, c.Face, c.Out != "")
+	}
+	spot := widgets.NewSpot(c.host, "Select "+c.Name, func(*widgets.Sketch, widgets.Box) {}, func() { c.choose(true) })
+	spot.Tip = "Click tokens to select several"
+	s.Place(spot, b)
+}
+
+func (c card) more(s *widgets.Sketch, b widgets.Box) {
+	var more *widgets.Spot
+	more = widgets.NewSpot(c.host, "Menu of "+c.Name, func(s *widgets.Sketch, b widgets.Box) {
+		if more.Hovered {
+			s.Rect(b, 6, look.Raised, look.None)
+		}
+		s.Icon(b.Centre(16, 16), "more", look.Muted)
+	}, func() { c.host.Take(Menu(c.viewer, c.Face), more) })
+	more.Glows = true
+	s.Place(more, b)
+}
+
+// bars are the gauges that stand below the heading.
+func (c card) bars() []game.Gauge {
+	return slices.DeleteFunc(slices.Clone(c.Gauges), func(g game.Gauge) bool { return g.Style == game.Counters })
+}
+
+// small draws the compact card: the heading, and a line of gauges and badges.
+func (c card) small(s *widgets.Sketch, b widgets.Box) float32 {
+	b.CutTop(3)
+	c.heading(s, b.CutTop(21))
+	row, bars := b.CutTop(18), c.bars()
+	if texts := game.Each(c.Badges, func(b game.Badge) string { return b.Text }); len(texts) > 0 {
+		room := row.CutRight(row.W / float32(len(bars)+1))
+		s.Name(c.host, room.Inset(4, 0), strings.Join(texts, ", "), look.Key.In(look.Tone(c.Badges[0].Tone)))
+	}
+	for i, column := range row.Columns(len(bars), 8) {
+		s.SmallGauge(column, bars[i])
+	}
+	return b.Y + 4
 }
 
 func (c card) setter(g game.Gauge) func(int) {

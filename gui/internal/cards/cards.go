@@ -5,76 +5,99 @@ import (
 	"fmt"
 	"slices"
 
-	"fyne.io/fyne/v2"
-
 	"gmscreen/engine/game"
 	"gmscreen/gui/internal/look"
 	"gmscreen/gui/internal/widgets"
 )
 
-const gap, scrollBar = 8, 6
+const scrollBar = 6
 
-// List shows a card for each combatant. The selected one shows its whole stat block.
-type List struct {
-	widgets.Drawn
-	host     widgets.Host
-	rows     *widgets.Rows
-	add      *widgets.Spot
-	viewer   *game.Viewer
-	cards    []game.Card
-	selected game.ID
+// Shown is what the list shows.
+type Shown struct {
+	Viewer   *game.Viewer // nil on the players' screen
+	Cards    []game.Card
+	Selected []game.ID
+	Compact  bool
 }
 
-// New returns the list. add opens the choice of whom to add.
-func New(host widgets.Host, add func()) *List {
-	l := &List{host: host, add: widgets.Button{Label: "+  Add combatant", Key: "A"}.New(host, add)}
-	l.rows = widgets.NewRows(func() int { return len(l.cards) }, l.row)
+// List shows a card for each combatant. One that is selected alone shows its whole stat block.
+type List struct {
+	widgets.Drawn
+	Shown
+	rows   *widgets.Rows
+	host   widgets.Host
+	choose func([]game.ID)
+	lines  []line
+	folds  map[string]bool // the groups that the GM has folded or unfolded
+}
+
+// New returns the list. It calls choose with a new selection.
+func New(host widgets.Host, choose func([]game.ID)) *List {
+	l := &List{host: host, choose: choose, folds: map[string]bool{}}
+	l.rows = widgets.NewRows(func() int { return len(l.lines) }, l.row)
 	l.Extend(l, l.paint)
 	host.Drags().Accept(l)
 	return l
 }
 
-// AddButton is where the choice of whom to add belongs.
-func (l *List) AddButton() fyne.CanvasObject { return l.add }
-
-// Update shows the cards, and scrolls to one that has just become active or selected.
-func (l *List) Update(viewer *game.Viewer, cards []game.Card, selected game.ID) {
+// Update shows the cards, and scrolls to one that has just been selected, added or given the turn.
+func (l *List) Update(now Shown) {
 	active := func(c game.Card) bool { return c.Active }
-	reveal := slices.IndexFunc(cards, active)
-	if was := slices.IndexFunc(l.cards, active); reveal >= 0 && was >= 0 && cards[reveal].ID == l.cards[was].ID {
+	reveal := slices.IndexFunc(now.Cards, active)
+	if was := slices.IndexFunc(l.Cards, active); reveal >= 0 && was >= 0 && now.Cards[reveal].Face == l.Cards[was].Face && now.Compact == l.Compact {
 		reveal = -1
 	}
-	if len(cards) > len(l.cards) && len(l.cards) > 0 {
-		reveal = len(cards) - 1
+	if len(now.Cards) > len(l.Cards) && len(l.Cards) > 0 && now.Viewer != nil {
+		reveal = len(now.Cards) - 1
 	}
-	if selected != l.selected && selected != 0 {
-		reveal = slices.IndexFunc(cards, func(c game.Card) bool { return c.ID == selected })
+	if n := len(now.Selected); n > 0 && !slices.Equal(now.Selected, l.Selected) {
+		reveal = slices.IndexFunc(now.Cards, func(c game.Card) bool { return c.ID == now.Selected[n-1] })
 	}
-	l.viewer, l.cards, l.selected = viewer, cards, selected
-	l.Refresh()
-	l.rows.Refresh()
-	l.rows.Reveal(reveal)
+	l.Shown, l.Selected = now, slices.Clone(now.Selected)
+	l.arrange()
+	if reveal >= 0 {
+		for at, line := range slices.Backward(l.lines) { // a card's own line comes after its group's
+			if line.from <= reveal && reveal < line.to {
+				l.rows.Reveal(at)
+				break
+			}
+		}
+	}
 }
 
-func (l *List) paint(s *widgets.Sketch, b widgets.Box) {
-	add := b.CutBottom(32)
-	add.W -= scrollBar
-	s.Place(l.add, add)
-	b.CutBottom(gap)
-	if s.Place(l.rows, b); len(l.cards) == 0 {
-		s.Rect(b, 10, look.Panel, look.None)
-		s.Centred(b, "Nobody is here yet. Add a combatant below.", look.Small)
+func (l *List) gap() float32 {
+	if l.Compact {
+		return 4
 	}
+	return 8
 }
 
 func (l *List) row(s *widgets.Sketch, i int, b widgets.Box) float32 {
-	c := card{Card: l.cards[i], host: l.host, viewer: l.viewer, selected: l.cards[i].ID == l.selected}
 	b.W -= scrollBar
+	if l.lines[i].group {
+		return l.group(s, b, l.lines[i]) + l.gap()
+	}
+	c := card{Card: l.Cards[l.lines[i].from], host: l.host, viewer: l.Viewer, compact: l.Compact}
+	c.selected = slices.Contains(l.Selected, c.ID)
+	c.open = c.selected && len(l.Selected) == 1
+	c.choose = func(extend bool) { l.toggle(c.ID, extend) }
 	b.H = c.contents(nil, widgets.Box{W: b.W})
 	if s != nil {
 		s.Place(c.widget(), b)
 	}
-	return b.H + gap
+	return b.H + l.gap()
+}
+
+func (l *List) toggle(id game.ID, extend bool) {
+	others := slices.DeleteFunc(slices.Clone(l.Selected), func(o game.ID) bool { return o == id })
+	switch was := len(others) < len(l.Selected); {
+	case was && (extend || len(others) == 0):
+		l.choose(others)
+	case extend:
+		l.choose(append(others, id))
+	default:
+		l.choose([]game.ID{id})
+	}
 }
 
 // Landings implements widgets.DropTarget: a stake can come back anywhere, and a card goes between two others.
@@ -82,8 +105,7 @@ func (l *List) Landings(payload any) []widgets.Landing {
 	switch payload := payload.(type) {
 	case widgets.Focus:
 		if payload.Staked {
-			size := l.rows.Size()
-			return []widgets.Landing{{Box: widgets.Box{W: size.Width, H: size.Height}, Hint: payload.Move.Label,
+			return []widgets.Landing{{Box: widgets.Box{W: l.Size().Width, H: l.Size().Height}, Hint: payload.Move.Label,
 				Drop: func() { l.host.Take(payload.Move, nil) }}}
 		}
 	case dragged:
@@ -93,24 +115,32 @@ func (l *List) Landings(payload any) []widgets.Landing {
 }
 
 func (l *List) places(id game.ID) []widgets.Landing {
-	from := slices.IndexFunc(l.cards, func(c game.Card) bool { return c.ID == id })
+	from := slices.IndexFunc(l.Cards, func(c game.Card) bool { return c.ID == id })
 	var landings []widgets.Landing
 	first, end := l.rows.InSight()
 	for i := first; i < end; i++ {
-		b := l.rows.Where(i)
-		mark := widgets.Box{Y: b.Y - gap/2 - 2, W: b.W, H: 4}
-		if i > from {
-			mark.Y += b.H
+		b, to := l.rows.Where(i), l.lines[i].from
+		mark := widgets.Box{Y: b.Y - l.gap()/2 - 2, W: b.W, H: 4}
+		if to > from {
+			mark.Y, to = mark.Y+b.H, l.lines[i].to-1
 		}
-		if i == len(l.cards)-1 { // the room below the last card is its too
-			b.H = l.rows.Size().Height
+		if i == len(l.lines)-1 { // the room below the last card is its too
+			b.H = l.Size().Height
 		}
 		b.CutTop(max(0, -b.Y))
-		b.H = min(b.H, l.rows.Size().Height-b.Y)
-		if i != from {
-			landings = append(landings, widgets.Landing{Box: b, Mark: &mark, Hint: fmt.Sprintf("Move to place %d", i+1),
-				Drop: func() { l.host.Do(game.Reorder{Who: id, Place: i + 1}) }})
+		b.H = min(b.H, l.Size().Height-b.Y)
+		if to != from {
+			landings = append(landings, widgets.Landing{Box: b, Mark: &mark, Hint: fmt.Sprintf("Move to place %d", to+1),
+				Drop: func() { l.host.Do(game.Reorder{Who: id, Place: to + 1}) }})
 		}
 	}
 	return landings
+}
+
+func (l *List) paint(s *widgets.Sketch, b widgets.Box) {
+	if s.Place(l.rows, b); len(l.Cards) == 0 && l.Viewer != nil {
+		b.W -= scrollBar
+		s.Rect(b, 10, look.Panel, look.None)
+		s.Centred(b, "Nobody is here yet. Add a combatant below.", look.Small)
+	}
 }

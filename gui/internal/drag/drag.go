@@ -41,10 +41,10 @@ func (l *Layer) Move(pointer fyne.Position) {
 	}
 	l.pointer, l.landings = pointer, nil
 	for _, target := range l.targets {
-		if !target.Visible() {
+		origin := widgets.BoxOf(target)
+		if !target.Visible() || origin.X == 0 && origin.Y == 0 { // which is where Fyne puts what is not on the screen
 			continue
 		}
-		origin := widgets.BoxOf(target)
 		shift := func(b widgets.Box) widgets.Box {
 			return widgets.Box{X: b.X + origin.X, Y: b.Y + origin.Y, W: b.W, H: b.H}
 		}

@@ -13,36 +13,6 @@ import (
 	"gmscreen/icons"
 )
 
-func rgb(hex uint32) color.NRGBA {
-	return color.NRGBA{R: uint8(hex >> 16), G: uint8(hex >> 8), B: uint8(hex), A: 0xff}
-}
-
-// The palette, from the back of the screen to the front.
-var (
-	Desk   = rgb(0x15161b)
-	Well   = rgb(0x111217) // fields and chips
-	Panel  = rgb(0x1e2027)
-	Card   = rgb(0x272b35)
-	Raised = rgb(0x333846) // under the pointer
-	Edge   = rgb(0x414656)
-	Felt   = rgb(0x18382c) // the pot
-
-	Text  = rgb(0xeceef4)
-	Muted = rgb(0xa6acbb)
-	Faint = rgb(0x8f95a5) // what cannot be done
-	Ink   = rgb(0x15161b) // on a bright colour
-	Bone  = rgb(0xeceef4) // dice
-
-	Gold   = rgb(0xf0bd4f)
-	Red    = rgb(0xf27a6e)
-	Green  = rgb(0x62cf94)
-	Violet = rgb(0xb69cf6)
-	Blue   = rgb(0x63a8f6)
-	Teal   = rgb(0x5cd0d0)
-
-	None = color.NRGBA{}
-)
-
 // Fade returns a colour that lets some of what is behind it through.
 func Fade(c color.NRGBA, opacity float32) color.NRGBA {
 	c.A = uint8(255 * opacity)
@@ -54,6 +24,9 @@ func Mix(a, b color.NRGBA, share float32) color.NRGBA {
 	mix := func(x, y uint8) uint8 { return uint8(float32(x) + share*(float32(y)-float32(x))) }
 	return color.NRGBA{R: mix(a.R, b.R), G: mix(a.G, b.G), B: mix(a.B, b.B), A: 0xff}
 }
+
+// Wash returns a strong colour toned down so far that Text can be read on it.
+func Wash(c color.NRGBA) color.NRGBA { return Mix(c, Desk, 0.62) }
 
 // Side returns the colour of a side.
 func Side(side game.Side) color.NRGBA {
@@ -101,16 +74,6 @@ func (f Font) Width(text string) float32 {
 
 // Line is the height of one line.
 func (f Font) Line() float32 { return float32(int(f.Size*1.4 + 0.5)) }
-
-// The type.
-var (
-	Large   = Font{20, true, Text}
-	Title   = Font{16, true, Text}
-	Body    = Font{13, false, Text}
-	Small   = Font{12, false, Muted}
-	Caption = Font{11, true, Muted} // panel headings, in capitals
-	Key     = Font{11, false, Muted}
-)
 
 // Icon returns one of the app's icons in a colour.
 func Icon(name string, c color.NRGBA) fyne.Resource {

@@ -37,10 +37,12 @@ func (Theme) Color(name fyne.ThemeColorName, _ fyne.ThemeVariant) color.Color {
 		return Fade(Muted, 0.5)
 	case theme.ColorNameScrollBarBackground:
 		return None
+	case theme.ColorNameShadow:
+		return Fade(Desk, 0.6)
 	case theme.ColorNameError:
 		return Red
 	}
-	return theme.DefaultTheme().Color(name, theme.VariantDark)
+	return theme.DefaultTheme().Color(name, variant)
 }
 
 // Font implements fyne.Theme.

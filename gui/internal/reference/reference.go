@@ -15,8 +15,6 @@ import (
 
 const readingWidth = 820
 
-var prose = look.Font{Size: 15, Color: look.Text}
-
 // found is a topic, with the chapter that it is in.
 type found struct {
 	game.Topic
@@ -30,11 +28,12 @@ type Screen struct {
 	search      *widgets.Entry
 	index, text *widgets.Rows
 	all, topics []found
+	odds        *explorer
 }
 
 // New returns the screen.
 func New(host widgets.Host) *Screen {
-	r := &Screen{host: host, search: widgets.NewEntry("Search the rules")}
+	r := &Screen{host: host, search: widgets.NewEntry("Search the rules"), odds: newExplorer(host)}
 	count := func() int { return len(r.topics) }
 	r.index, r.text = widgets.NewRows(count, r.indexRow), widgets.NewRows(count, r.topic)
 	r.search.OnChanged = func(string) { r.filter() }
@@ -50,6 +49,18 @@ func (r *Screen) Update(chapters []engine.Chapter) {
 		r.all = append(r.all, game.Each(chapter.Topics, func(t game.Topic) found { return found{t, chapter.Name} })...)
 	}
 	r.filter()
+}
+
+// Open turns to a topic of the whole reference.
+func (r *Screen) Open(chapter, title string) {
+	r.search.SetText("")
+	r.turnTo(slices.IndexFunc(r.topics, func(f found) bool { return f.chapter == chapter && f.Title == title }))
+}
+
+func (r *Screen) turnTo(topic int) {
+	r.text.Reveal(len(r.topics) - 1) // so that the topic comes in at the top
+	r.text.Reveal(topic)
+	r.index.Reveal(topic)
 }
 
 // Search gives the keyboard to the search field.
@@ -74,7 +85,9 @@ func (r *Screen) filter() {
 }
 
 func (r *Screen) paint(s *widgets.Sketch, b widgets.Box) {
-	left := b.CutLeft(300)
+	s.Place(r.odds, b.CutRight(min(360, b.W*0.28)))
+	b.CutRight(10)
+	left := b.CutLeft(min(260, b.W*0.3))
 	b.CutLeft(10)
 	s.Rect(left, 10, look.Panel, look.None)
 	s.Rect(b, 10, look.Panel, look.None)
@@ -102,10 +115,7 @@ func (r *Screen) indexRow(s *widgets.Sketch, i int, b widgets.Box) float32 {
 			s.Rect(b, 6, look.Card, look.None)
 		}
 		s.Text(b.Inset(8, 0), spot.Label, look.Body)
-	}, func() {
-		r.text.Reveal(len(r.topics) - 1) // so that the topic comes in at the top
-		r.text.Reveal(i)
-	})
+	}, func() { r.turnTo(i) })
 	spot.Glows = true
 	s.Place(spot, b.CutTop(26))
 	return b.Y - top
@@ -119,7 +129,7 @@ func (r *Screen) topic(s *widgets.Sketch, i int, b widgets.Box) float32 {
 	head.CutRight(s.Right(head, strings.ToUpper(topic.chapter), look.Caption) + 12)
 	s.Text(head, topic.Title, look.Large)
 	for paragraph := range strings.SplitSeq(topic.Text, "\n\n") {
-		s.Paragraph(&b, paragraph, prose)
+		s.Paragraph(&b, paragraph, look.Reading)
 		b.CutTop(9)
 	}
 	table(s, &b, topic.Table)

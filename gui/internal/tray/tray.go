@@ -17,8 +17,6 @@ const (
 	gap           = 8
 )
 
-var lineFont = look.Font{Size: 14, Color: look.Text}
-
 // Tray is the panel.
 type Tray struct {
 	widgets.Drawn
@@ -28,10 +26,13 @@ type Tray struct {
 	view    game.Tray
 	dice    *widgets.Entry
 	buttons map[string]*widgets.Spot // by key
+	// OnRule shows the rule in play. Without it there is no button for that.
+	OnRule func()
 }
 
-// New returns the tray. It shows a tray's figure with the first of figures that knows it.
-func New(host widgets.Host, figures []widgets.Figure) *Tray {
+// New returns the tray. It shows a tray's figure with the first of those that knows it.
+func New(host widgets.Host, makers []func(widgets.Host) widgets.Figure) *Tray {
+	figures := game.Each(makers, func(create func(widgets.Host) widgets.Figure) widgets.Figure { return create(host) })
 	t := &Tray{host: host, figures: append(figures, newOutlook(host)), dice: widgets.NewEntry("")}
 	t.dice.OnSubmitted = t.submit
 	t.Extend(t, func(s *widgets.Sketch, b widgets.Box) { t.paint(s, b) })
@@ -67,10 +68,17 @@ func (t *Tray) paint(s *widgets.Sketch, b widgets.Box) float32 {
 		t.buttons = map[string]*widgets.Spot{}
 	}
 	heading, inside := s.Panel(b, t.view.Title, look.Panel, look.None)
+	if t.OnRule != nil {
+		rule := widgets.Button{Label: "Rule", Key: "F2"}
+		s.Place(rule.New(t.host, t.OnRule), heading.CutLeft(rule.Width()).Inset(0, 7))
+		heading.CutLeft(12)
+	}
 	prompt := look.Body.In(look.Gold)
 	heading.CutLeft(max(0, heading.W-prompt.Width(t.view.Prompt)-1))
 	s.Name(t.host, heading, t.view.Prompt, prompt)
-	t.bottomRow(s, inside.CutBottom(primaryHeight))
+	if t.view.Primary != nil {
+		t.bottomRow(s, inside.CutBottom(primaryHeight))
+	}
 	t.offers(s, &inside)
 	if len(t.view.Odds) > 0 {
 		inside.CutBottom(gap + 2)
@@ -79,7 +87,7 @@ func (t *Tray) paint(s *widgets.Sketch, b widgets.Box) float32 {
 	inside.CutBottom(gap)
 	t.corners(s, &inside)
 	for _, line := range t.view.Lines {
-		s.Paragraph(&inside, line, lineFont)
+		s.Paragraph(&inside, line, look.Reading)
 		inside.CutTop(6)
 	}
 	if t.figure != nil {
@@ -132,16 +140,16 @@ func (t *Tray) bottomRow(s *widgets.Sketch, b widgets.Box) {
 		b.CutRight(gap)
 	}
 	typing := t.view.Roll != nil && t.view.Roll.Example() != ""
-	if t.view.Primary != nil {
-		button, most := widgets.Offered(*t.view.Primary), b.W
-		if button.Primary, button.Key = true, "Enter"; typing {
-			most = b.W / 2
-		}
-		t.place(s, button, *t.view.Primary, b.CutLeft(min(max(232, button.Width()), most)))
+	button, most := widgets.Offered(*t.view.Primary), b.W
+	if button.Primary, button.Key = true, "Enter"; typing {
+		most = b.W / 2
 	}
+	t.place(s, button, *t.view.Primary, b.CutLeft(min(max(232, button.Width()), most)))
 	if typing {
 		b.CutLeft(14)
-		b.CutLeft(s.Text(b, "or type real dice", look.Body.In(look.Muted)) + 12)
+		if b.W > 280 {
+			b.CutLeft(s.Text(b, "or type real dice", look.Body.In(look.Muted)) + 12)
+		}
 		if s.Place(t.dice, b.Inset(0, 1)); s != nil {
 			s.Right(b.Inset(12, 0), "D", look.Key)
 		}

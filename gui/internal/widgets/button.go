@@ -85,7 +85,7 @@ func (b Button) paint(s *Sketch, box Box, hovered bool) {
 		s.Rect(box, 7, look.Card, look.Edge)
 	}
 	if b.Primary && !b.Dim {
-		small.Color = look.Mix(look.Ink, look.Gold, 0.25)
+		small.Color = look.Ink
 	}
 	if b.Key == "" && b.Hint == "" && !b.Drops && !b.Ticked {
 		s.Centred(box.Inset(4, 0), b.Label, font)

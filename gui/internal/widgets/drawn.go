@@ -12,6 +12,7 @@ type Drawn struct {
 	Paint func(s *Sketch, b Box)
 	Least fyne.Size
 	self  fyne.Widget
+	zoom  float32
 }
 
 // NewDrawn returns a widget that only shows something.
@@ -23,9 +24,11 @@ func NewDrawn(paint func(*Sketch, Box)) *Drawn {
 
 // Extend sets up a Drawn that is embedded in self.
 func (d *Drawn) Extend(self fyne.Widget, paint func(*Sketch, Box)) {
-	d.self, d.Paint = self, paint
+	d.self, d.Paint, d.zoom = self, paint, 1
 	d.ExtendBaseWidget(self)
 }
+
+func (d *Drawn) setZoom(zoom float32) { d.zoom = zoom }
 
 // CreateRenderer implements fyne.Widget.
 func (d *Drawn) CreateRenderer() fyne.WidgetRenderer { return &painter{drawn: d} }
@@ -45,7 +48,7 @@ func (p *painter) Layout(size fyne.Size) {
 func (p *painter) Refresh() {
 	var s Sketch
 	if p.size = p.drawn.Size(); p.size.Width > 0 && p.size.Height > 0 {
-		p.drawn.Paint(&s, Box{W: p.size.Width, H: p.size.Height})
+		p.drawn.Paint(&s, s.Zoom(Box{W: p.size.Width, H: p.size.Height}, p.drawn.zoom))
 	}
 	p.objects = s.objects
 	canvas.Refresh(p.drawn.self)

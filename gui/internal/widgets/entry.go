@@ -10,7 +10,9 @@ import (
 type Entry struct {
 	widget.Entry
 	// OnKey sees each key first, Tab too, and reports whether it took it.
-	OnKey func(key fyne.KeyName) bool
+	OnKey   func(key fyne.KeyName) bool
+	OnFocus func() // after it has gained or lost the keyboard
+	Typing  bool   // it has the keyboard
 }
 
 // NewEntry returns a field of one line.
@@ -19,6 +21,20 @@ func NewEntry(placeholder string) *Entry {
 	e.PlaceHolder, e.Wrapping = placeholder, fyne.TextWrap(fyne.TextTruncateClip)
 	e.ExtendBaseWidget(e)
 	return e
+}
+
+// FocusGained implements fyne.Focusable.
+func (e *Entry) FocusGained() {
+	e.Typing = true
+	e.Entry.FocusGained()
+	call(e.OnFocus)
+}
+
+// FocusLost implements fyne.Focusable.
+func (e *Entry) FocusLost() {
+	e.Typing = false
+	e.Entry.FocusLost()
+	call(e.OnFocus)
 }
 
 // AcceptsTab implements fyne.Tabbable.
@@ -64,9 +80,14 @@ func (e *Entry) Fill(text string) {
 func IsEnter(key fyne.KeyName) bool { return key == fyne.KeyReturn || key == fyne.KeyEnter }
 
 // Shifted reports whether Shift is down.
-func Shifted() bool {
+func Shifted() bool { return held(fyne.KeyModifierShift) }
+
+// Extending reports whether a key is down that adds to a selection.
+func Extending() bool { return held(fyne.KeyModifierShift | fyne.KeyModifierShortcutDefault) }
+
+func held(keys fyne.KeyModifier) bool {
 	driver, ok := fyne.CurrentApp().Driver().(desktop.Driver)
-	return ok && driver.CurrentKeyModifiers()&fyne.KeyModifierShift != 0
+	return ok && driver.CurrentKeyModifiers()&keys != 0
 }
 
 // canvasOf also finds the canvas of an object that has not been painted yet, which Fyne does not know of.

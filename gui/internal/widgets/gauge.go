@@ -38,6 +38,24 @@ func (s *Sketch) Gauge(host Host, b Box, g game.Gauge, set func(int), edit func(
 	}
 }
 
+// SmallGauge draws a gauge in one line of small type, over a thin bar.
+func (s *Sketch) SmallGauge(b Box, g game.Gauge) {
+	number := fmt.Sprintf("%d/%d", g.Value, g.Max)
+	if g.Style == game.Thirds {
+		number = cmp.Or(g.Caption, number)
+	}
+	label := b.CutTop(b.H - 4)
+	label.CutRight(s.Right(label, number, look.Key.In(look.Text)) + 3)
+	s.Text(label, g.Name, look.Key)
+	s.Level(b, g)
+}
+
+// Level draws how full a gauge is, as a thin bar and nothing more.
+func (s *Sketch) Level(b Box, g game.Gauge) {
+	s.Rect(b, 2, look.Well, look.None)
+	s.Rect(b.CutLeft(b.W*min(1, float32(g.Value)/float32(max(1, g.Max)))), 2, look.Tone(g.Tone), look.None)
+}
+
 func (s *Sketch) bar(b Box, value, most int, tone game.Tone) {
 	s.Rect(b, 3, look.Well, look.Edge)
 	if value > 0 {

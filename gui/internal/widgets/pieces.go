@@ -18,12 +18,12 @@ const (
 
 // Token draws a combatant's initials on a disc of their side's colour.
 func (s *Sketch) Token(b Box, face game.Face, dim bool) {
-	fill := look.Side(face.Side)
+	fill, ink := look.Side(face.Side), look.Ink
 	if dim || face.Hidden {
-		fill = look.Mix(fill, look.Panel, 0.35)
+		fill, ink = look.Wash(fill), look.Text
 	}
 	s.Disc(b, fill, look.None)
-	s.Centred(b, face.Initials, look.Font{Size: float32(int(b.H * 0.41)), Bold: true, Color: look.Ink})
+	s.Centred(b, face.Initials, look.Font{Size: float32(int(b.H * 0.41)), Bold: true, Color: ink})
 }
 
 // BadgeWidth is what a badge takes.
@@ -86,7 +86,7 @@ func (s *Sketch) Odds(host Host, b Box, shares []game.Share) {
 	all, rest := "", b
 	for _, share := range shares {
 		if w := b.W * float32(share.Chance); w >= 1 {
-			s.Rect(rest.CutLeft(w), 5, look.Mix(look.Side(share.Side), look.Desk, 0.55), look.None)
+			s.Rect(rest.CutLeft(w), 5, look.Wash(look.Side(share.Side)), look.None)
 		}
 		all += share.Label + " " + game.Percent(share.Chance) + "\n"
 	}

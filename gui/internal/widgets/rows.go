@@ -39,13 +39,13 @@ func (r *Rows) paint(s *Sketch, b Box) {
 	for i := range r.count() {
 		r.tops = append(r.tops, r.tops[i]+r.row(nil, i, Box{W: b.W}))
 	}
-	total := r.tops[len(r.tops)-1]
-	r.sheet.Least.Height = total
+	total, size := r.zoom*r.tops[len(r.tops)-1], r.Size()
+	r.sheet.Least.Height, r.sheet.zoom = total, r.zoom
 	if r.atEnd {
 		r.scroll.Offset.Y = total
 	}
-	r.scroll.Offset.Y = max(0, min(r.scroll.Offset.Y, total-b.H))
-	r.sheet.Resize(fyne.NewSize(b.W, max(total, b.H)))
+	r.scroll.Offset.Y = max(0, min(r.scroll.Offset.Y, total-size.Height))
+	r.sheet.Resize(fyne.NewSize(size.Width, max(total, size.Height)))
 	s.Place(r.scroll, b)
 	r.scroll.Refresh()
 	r.sheet.Refresh()
@@ -54,8 +54,8 @@ func (r *Rows) paint(s *Sketch, b Box) {
 // InSight returns the first row that can be seen, and the one after the last.
 func (r *Rows) InSight() (first, end int) {
 	rows, top := min(len(r.tops)-1, r.count()), r.scroll.Offset.Y
-	return sort.Search(rows, func(i int) bool { return r.tops[i+1] > top }),
-		sort.Search(rows, func(i int) bool { return r.tops[i] >= top+r.Size().Height })
+	return sort.Search(rows, func(i int) bool { return r.zoom*r.tops[i+1] > top }),
+		sort.Search(rows, func(i int) bool { return r.zoom*r.tops[i] >= top+r.Size().Height })
 }
 
 // Where returns a row's place, measured from the top of what can be seen.
@@ -68,7 +68,7 @@ func (r *Rows) Reveal(i int) {
 	if i < 0 || i+1 >= len(r.tops) {
 		return
 	}
-	r.scroll.Offset.Y = min(r.tops[i], max(r.scroll.Offset.Y, r.tops[i+1]-r.Size().Height))
+	r.scroll.Offset.Y = min(r.zoom*r.tops[i], max(r.scroll.Offset.Y, r.zoom*r.tops[i+1]-r.Size().Height))
 	r.scroll.Refresh()
 	r.sheet.Refresh()
 }

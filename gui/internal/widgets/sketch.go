@@ -16,13 +16,28 @@ import (
 )
 
 // Sketch collects what a widget draws, back to front. A nil Sketch draws nothing, which measures a layout.
-type Sketch struct{ objects []fyne.CanvasObject }
+type Sketch struct {
+	objects []fyne.CanvasObject
+	zoom    float32 // how much larger everything is drawn than it is laid out
+}
+
+// Zoom draws all that follows larger, and the widgets that are placed too. It returns b as it is then laid out.
+func (s *Sketch) Zoom(b Box, zoom float32) Box {
+	s.zoom = zoom
+	return b.times(1 / zoom)
+}
+
+func (b Box) times(by float32) Box { return Box{b.X * by, b.Y * by, b.W * by, b.H * by} }
 
 // Place adds an object, on whole pixels so that it stays sharp.
 func (s *Sketch) Place(o fyne.CanvasObject, b Box) {
 	if s == nil {
 		return
 	}
+	if drawn, ok := o.(interface{ setZoom(float32) }); ok {
+		drawn.setZoom(s.zoom)
+	}
+	b = b.times(s.zoom)
 	round := func(v float32) float32 { return float32(math.Round(float64(v))) }
 	o.Move(fyne.NewPos(round(b.X), round(b.Y)))
 	o.Resize(fyne.NewSize(max(0, round(b.W)), max(0, round(b.H))))
@@ -36,9 +51,12 @@ func (s *Sketch) Rect(b Box, radius float32, fill, edge color.NRGBA) {
 
 // Frame is Rect with an edge of any width.
 func (s *Sketch) Frame(b Box, radius float32, fill, edge color.NRGBA, width float32) {
-	r := &canvas.Rectangle{FillColor: fill, CornerRadius: min(radius, b.W/2, b.H/2)}
+	if s == nil {
+		return
+	}
+	r := &canvas.Rectangle{FillColor: fill, CornerRadius: s.zoom * min(radius, b.W/2, b.H/2)}
 	if edge != look.None {
-		r.StrokeColor, r.StrokeWidth = edge, width
+		r.StrokeColor, r.StrokeWidth = edge, s.zoom*width
 	}
 	s.Place(r, b)
 }
@@ -49,7 +67,8 @@ func (s *Sketch) Disc(b Box, fill, edge color.NRGBA) { s.Frame(b, b.H, fill, edg
 // Line draws a straight line.
 func (s *Sketch) Line(from, to fyne.Position, width float32, c color.NRGBA) {
 	if s != nil {
-		s.objects = append(s.objects, &canvas.Line{Position1: from, Position2: to, StrokeWidth: width, StrokeColor: c})
+		from, to = At(from.X*s.zoom, from.Y*s.zoom), At(to.X*s.zoom, to.Y*s.zoom)
+		s.objects = append(s.objects, &canvas.Line{Position1: from, Position2: to, StrokeWidth: s.zoom * width, StrokeColor: c})
 	}
 }
 
@@ -77,8 +96,10 @@ func (s *Sketch) write(b Box, text string, font look.Font, across float32) float
 	}
 	style := fyne.TextStyle{Bold: font.Bold}
 	size := fyne.MeasureText(text, font.Size, style)
-	s.Place(&canvas.Text{Text: text, TextSize: font.Size, TextStyle: style, Color: font.Color},
-		Box{b.X + across*(b.W-size.Width), b.Y + (b.H-size.Height)/2, size.Width, size.Height})
+	if s != nil {
+		s.Place(&canvas.Text{Text: text, TextSize: s.zoom * font.Size, TextStyle: style, Color: font.Color},
+			Box{b.X + across*(b.W-size.Width), b.Y + (b.H-size.Height)/2, size.Width, size.Height})
+	}
 	return size.Width
 }
 

@@ -1,0 +1,35 @@
+package gui
+
+import (
+	"fmt"
+
+	"gmscreen/engine/game"
+	"gmscreen/gui/internal/look"
+	"gmscreen/gui/internal/popover"
+	"gmscreen/gui/internal/widgets"
+)
+
+// chooseWhomToAdd searches the cast and the library, with a count, a side and hiding to choose.
+func (t *table) chooseWhomToAdd() {
+	w, how := t.window, game.Add{Count: 1}
+	w.popovers.Menu(popover.Menu{
+		Title: "Add to the table", Placeholder: "A name or a tag, or a count first: 5 bandit",
+		Search: func(query string) []popover.Item { return popover.Items(w.campaign.GM().AddOffers(query, how)) },
+		Tools: func(s *widgets.Sketch, b widgets.Box, changed func()) {
+			button := func(face widgets.Button, at widgets.Box, change func()) {
+				s.Place(face.New(w, func() { change(); changed() }), at)
+			}
+			button(widgets.Button{Label: "−", Dim: how.Count == 1}, b.CutLeft(32), func() { how.Count = max(1, how.Count-1) })
+			s.Centred(b.CutLeft(40), fmt.Sprint(how.Count), look.Body.Strong())
+			button(widgets.Button{Label: "+"}, b.CutLeft(32), func() { how.Count++ })
+			button(widgets.Button{Label: "Hidden", Ticked: how.Hidden}, b.CutRight(88), func() { how.Hidden = !how.Hidden })
+			b.CutRight(6)
+			button(widgets.Button{Label: "As an ally", Ticked: how.Side == game.Party}, b.CutRight(104), func() {
+				how.Side = map[game.Side]game.Side{"": game.Party}[how.Side]
+			})
+		},
+	}, t.add)
+	if problems := w.shelf.options.Library.Problems(); len(problems) > 0 {
+		w.complain(fmt.Errorf("in the library, problem 1 of %d: %w", len(problems), problems[0]))
+	}
+}

@@ -1,0 +1,132 @@
+package gui
+
+import (
+	"cmp"
+	"fmt"
+	"os"
+	"slices"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+
+	"gmscreen/engine"
+	"gmscreen/engine/game"
+	"gmscreen/gui/internal/look"
+	"gmscreen/gui/internal/players"
+	"gmscreen/gui/internal/popover"
+	"gmscreen/gui/internal/widgets"
+)
+
+var textSizes = []int{80, 90, 100, 110, 125, 150}
+
+// ownScale is the scale that the user gave Fyne, which the text size multiplies.
+var ownScale, _ = strconv.ParseFloat(os.Getenv("FYNE_SCALE"), 32)
+
+func textPercent(likes engine.Window) int { return min(max(cmp.Or(likes.Text, 100), 80), 150) }
+
+// dress sets the colours and the text size. Fyne reads its scale from the environment again whenever the theme is set.
+func dress(a fyne.App, likes engine.Window) {
+	look.Use(likes.Light)
+	if likes.Text != 0 {
+		_ = os.Setenv("FYNE_SCALE", fmt.Sprint(cmp.Or(ownScale, 1)*float64(textPercent(likes))/100)) // at worst the size stays
+	}
+	a.Settings().SetTheme(look.Theme{})
+}
+
+// startSize turns the remembered size, which does not depend on the text size, into Fyne's units, which do.
+func startSize(likes engine.Window) fyne.Size {
+	scale := float32(textPercent(likes)) / 100
+	return fyne.NewSize(float32(min(cmp.Or(likes.Width, 1366), 8000))/scale, float32(min(cmp.Or(likes.Height, 768), 8000))/scale)
+}
+
+func (w *window) noteSize(b widgets.Box) {
+	if likes := &w.shelf.Window; w.Content() != nil && b.W > w.frame.Least.Width {
+		scale := float32(textPercent(*likes)) / 100
+		likes.Width, likes.Height = int(b.W*scale+0.5), int(b.H*scale+0.5)
+	}
+}
+
+func (w *window) keepSettings() {
+	if err := w.shelf.Save(); err != nil {
+		w.complain(err)
+	}
+}
+
+// like changes how the window looks, and remembers it.
+func (w *window) like(change func(*engine.Window)) {
+	before := w.shelf.Window
+	change(&w.shelf.Window)
+	if likes := w.shelf.Window; likes.Light != before.Light || likes.Text != before.Text {
+		dress(fyne.CurrentApp(), likes)
+		fyne.Do(func() { w.Resize(startSize(likes)) }) // after Fyne has taken up the new scale
+	}
+	w.update()
+	w.keepSettings()
+}
+
+func (w *window) toggleCompact() { w.like(func(l *engine.Window) { l.Compact = !l.Compact }) }
+
+func (w *window) stepText(step int) {
+	at, _ := slices.BinarySearch(textSizes, textPercent(w.shelf.Window))
+	w.like(func(l *engine.Window) { l.Text = textSizes[min(max(at+step, 0), len(textSizes)-1)] })
+}
+
+func (w *window) viewItems() []popover.Item {
+	likes := w.shelf.Window
+	setting := func(label, key string, on bool, change func(*engine.Window)) popover.Item {
+		return popover.Item{Offer: game.Offer{Label: label, Key: key, Tick: on}, Run: func() { w.like(change) }}
+	}
+	items := []popover.Item{
+		setting("Light theme", "", likes.Light, func(l *engine.Window) { l.Light = !l.Light }),
+		setting("Compact cards", "Ctrl+D", likes.Compact, func(l *engine.Window) { l.Compact = !l.Compact }),
+	}
+	for _, size := range textSizes {
+		items = append(items, setting(fmt.Sprintf("Text size %d%%", size), "", size == textPercent(likes), func(l *engine.Window) { l.Text = size }))
+	}
+	return append(items,
+		setting("Reset the sizes of the panels", "", false, func(l *engine.Window) { l.Cards, l.Log, l.Board = 0, 0, 0 }),
+		action("Export the log as Markdown", "", func() { w.exportLog(false) }),
+		action("Export the players' log as Markdown", "", func() { w.exportLog(true) }))
+}
+
+func (w *window) viewMenu() {
+	w.popovers.Close()
+	w.popovers.Menu(popover.Among("View", w.viewItems()), w.header.view)
+}
+
+func (w *window) exportLog(forPlayers bool) {
+	err := w.shelf.makeFolders()
+	if err == nil {
+		var path string
+		path, err = w.campaign.ExportLog(w.shelf.Folder, forPlayers)
+		w.messages.Say(popover.Notice{Text: "The log is in " + path})
+	}
+	if err != nil {
+		w.complain(err)
+	}
+}
+
+func (w *window) screenItems() []popover.Item {
+	items := []popover.Item{action("Open the player screen", "", w.openPlayers)}
+	if w.players != nil {
+		items = []popover.Item{
+			action("Close the player screen", "", w.players.Close),
+			action("Player screen: full screen on or off", "", w.players.ToggleFullScreen),
+		}
+	}
+	return append(items, popover.Items(w.campaign.GM().ScreenOffers())...)
+}
+
+func (w *window) screenMenu() {
+	w.popovers.Close()
+	w.popovers.Menu(popover.Among("Player screen", w.screenItems()), w.header.screen)
+}
+
+func (w *window) openPlayers() {
+	w.players = players.New(fyne.CurrentApp().NewWindow("Players"), panels, figures)
+	w.players.SetOnClosed(func() { w.players = nil })
+	w.update()
+	w.players.Show()
+	w.RequestFocus()
+	w.messages.Say(popover.Notice{Text: "Drag the player screen to the TV, then click it for full screen."})
+}

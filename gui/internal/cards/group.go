@@ -1,0 +1,83 @@
+package cards
+
+import (
+	"fmt"
+	"slices"
+
+	"gmscreen/engine/game"
+	"gmscreen/gui/internal/look"
+	"gmscreen/gui/internal/widgets"
+)
+
+// Copies that follow each other in the order are a group from this many on, and start folded from this many.
+const leastGroup, leastFolded = 3, 6
+
+// line is one card, or the heading of a group of them.
+type line struct {
+	from, to int
+	group    bool
+}
+
+// arrange lists the lines. Of a folded group, only a card that is active, or selected alone, has its own.
+func (l *List) arrange() {
+	l.lines = nil
+	for from, to := 0, 0; from < len(l.Cards); from = to {
+		for to = from + 1; to < len(l.Cards) && l.Cards[from].Group != "" && l.Cards[to].Group == l.Cards[from].Group; {
+			to++
+		}
+		group := line{from, to, to-from >= leastGroup}
+		if group.group && (!l.Compact || l.folded(group)) {
+			l.lines = append(l.lines, group)
+		}
+		for i := from; i < to; i++ {
+			if c := l.Cards[i]; !group.group || !l.folded(group) || c.Active || slices.Equal(l.Selected, []game.ID{c.ID}) {
+				l.lines = append(l.lines, line{from: i, to: i + 1})
+			}
+		}
+	}
+	l.Refresh()
+	l.rows.Refresh()
+}
+
+func (l *List) folded(group line) bool {
+	folded, chosen := l.folds[l.Cards[group.from].Group]
+	return folded || !chosen && group.to-group.from >= leastFolded && !l.Compact
+}
+
+// Fold folds the groups of a name, or unfolds them.
+func (l *List) Fold(group string, folded bool) {
+	l.folds[group] = folded
+	l.arrange()
+}
+
+// group draws a heading and, while it is folded, a token for each copy over a bar of their first gauge.
+func (l *List) group(s *widgets.Sketch, b widgets.Box, group line) float32 {
+	const token, cell = 30, 38
+	members, folded := l.Cards[group.from:group.to], l.folded(group)
+	name := members[0].Group
+	flow := widgets.Flow{Box: widgets.Box{X: b.X + pad, Y: b.Y + 32, W: b.W - 2*pad, H: cell}, Gap: 5}
+	var places []widgets.Box
+	if b.H = 28; folded {
+		places = game.Each(members, func(game.Card) widgets.Box { return flow.Next(token) })
+		b.H = 36 + flow.Height()
+	}
+	height := b.H
+	s.Rect(b, 8, look.Panel, look.Edge)
+	head := b.CutTop(28)
+	all := widgets.Button{Label: "Select all"}
+	s.Place(all.New(l.host, func() { l.choose(game.Each(members, func(c game.Card) game.ID { return c.ID })) }), head.CutRight(84).Inset(3, 3))
+	title := fmt.Sprintf("%s × %d", name, len(members))
+	s.Place(widgets.NewSpot(l.host, title, func(s *widgets.Sketch, b widgets.Box) {
+		s.Icon(b.CutLeft(28).Centre(14, 14), map[bool]string{true: "right", false: "down"}[folded], look.Muted)
+		s.Name(l.host, b, title, look.Body.Strong())
+	}, func() { l.Fold(name, !folded) }), head)
+	for i, at := range places {
+		c := card{Card: members[i], host: l.host, selected: slices.Contains(l.Selected, members[i].ID)}
+		c.choose = func(bool) { l.toggle(c.ID, true) }
+		if c.token(s, at.CutTop(token)); len(c.bars()) > 0 {
+			at.CutTop(3)
+			s.Level(at, c.bars()[0])
+		}
+	}
+	return height
+}

@@ -1,0 +1,130 @@
+// Package players is the second window, for a TV. It is given the players' view and nothing else, and has no controls.
+package players
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"gmscreen/engine/game"
+	"gmscreen/gui/internal/cards"
+	"gmscreen/gui/internal/logbook"
+	"gmscreen/gui/internal/look"
+	"gmscreen/gui/internal/tray"
+	"gmscreen/gui/internal/widgets"
+)
+
+// The screen is laid out at least this large, and zoomed to fill the window.
+const layoutWidth, layoutHeight = 1020, 570
+
+const (
+	gap       = 8
+	fullCards = 4 // with more, the cards are compact
+	logLines  = 20
+)
+
+// Window is the player screen.
+type Window struct {
+	fyne.Window
+	screen   *widgets.Drawn
+	glass    *widgets.Spot // keeps the pointer from all that is below
+	view     game.View
+	cards    *cards.List
+	tray     *tray.Tray
+	log      *logbook.Log
+	drawings *widgets.Drawings
+}
+
+// New fills a window. panels and figures are the systems' own drawings.
+func New(window fyne.Window, panels []func(widgets.Host) widgets.Drawing, figures []func(widgets.Host) widgets.Figure) *Window {
+	host := bystander{}
+	w := &Window{Window: window, cards: cards.New(host, func([]game.ID) {}), tray: tray.New(host, figures),
+		log: logbook.New(host), drawings: widgets.NewDrawings(host, panels)}
+	w.screen = widgets.NewDrawn(w.paint)
+	w.screen.Least = fyne.NewSize(480, 270)
+	w.glass = widgets.NewSpot(host, "", func(*widgets.Sketch, widgets.Box) {}, w.ToggleFullScreen)
+	w.Canvas().SetOnTypedKey(func(e *fyne.KeyEvent) {
+		if e.Name == fyne.KeyF11 || e.Name == fyne.KeyEscape && w.FullScreen() {
+			w.ToggleFullScreen()
+		}
+	})
+	w.SetPadded(false)
+	w.SetContent(w.screen)
+	w.Resize(fyne.NewSize(960, 540))
+	return w
+}
+
+// ToggleFullScreen fills the monitor that the window is on, or stops.
+func (w *Window) ToggleFullScreen() { w.SetFullScreen(!w.FullScreen()) }
+
+// Update shows the players' view and the end of their log.
+func (w *Window) Update(view game.View, log []game.Entry) {
+	w.view = view
+	w.drawings.Update(view.Panels)
+	w.tray.Update(view.Tray)
+	w.log.Update(log[max(0, len(log)-logLines):], true)
+	w.screen.Refresh()
+	w.cards.Update(cards.Shown{Cards: view.Cards, Compact: len(view.Cards) > fullCards})
+}
+
+func (w *Window) paint(s *widgets.Sketch, b widgets.Box) {
+	b = s.Zoom(b, min(b.W/layoutWidth, b.H/layoutHeight))
+	if w.view.Blank {
+		s.Icon(b.Centre(96, 96), "app", look.Gold)
+	} else {
+		w.table(s, b.Inset(gap, gap))
+	}
+	s.Place(w.glass, b)
+}
+
+func (w *Window) table(s *widgets.Sketch, b widgets.Box) {
+	w.heading(s, b.CutTop(44).Inset(6, 0))
+	b.CutTop(gap)
+	s.Place(w.cards, b.CutLeft(b.W*0.28))
+	b.CutLeft(2)
+	inUse, playing := w.drawings.InUse(), w.view.Tray.Title != ""
+	if len(inUse) > 0 || playing {
+		right := b.CutRight(b.W * 0.3)
+		b.CutRight(gap)
+		if playing && len(inUse) == 0 {
+			s.Place(w.tray, b)
+		} else if playing {
+			s.Place(w.tray, b.CutBottom(min(w.tray.Height(b.W)+16, b.H*0.65)))
+			b.CutBottom(gap)
+		}
+		if len(inUse) > 0 {
+			s.Place(inUse[0], b)
+			widgets.Stack(s, inUse[1:], &right, gap)
+		}
+		b = right
+	}
+	s.Place(w.log, b)
+}
+
+func (w *Window) heading(s *widgets.Sketch, b widgets.Box) {
+	b.CutRight(s.Right(b, w.view.Heading, look.Title.In(look.Muted)) + 24)
+	font := look.Large
+	font.Size = 26
+	now := slices.IndexFunc(w.view.Cards, func(c game.Card) bool { return c.Active })
+	if now < 0 {
+		s.Text(b, w.view.Campaign, font)
+		return
+	}
+	b.CutLeft(s.Text(widgets.Box{X: b.X, Y: b.Y, W: b.W * 0.62, H: b.H}, w.view.Cards[now].Name+"'s turn", font.In(look.Gold)) + 24)
+	if next := slices.IndexFunc(w.view.Cards, func(c game.Card) bool { return c.Next }); next >= 0 {
+		s.Text(b, "Next: "+w.view.Cards[next].Name, look.Large)
+	}
+}
+
+// bystander is a host that can do nothing.
+type bystander struct{}
+
+func (bystander) Take(game.Offer, fyne.CanvasObject)          {}
+func (bystander) Do(game.Command) bool                        { return false }
+func (bystander) Select(game.ID)                              {}
+func (bystander) Tip(string, fyne.CanvasObject)               {}
+func (b bystander) Drags() widgets.Drags                      { return b }
+func (bystander) Accept(widgets.DropTarget)                   {}
+func (bystander) Start(any, fyne.CanvasObject, fyne.Position) {}
+func (bystander) Move(fyne.Position)                          {}
+func (bystander) Drop()                                       {}

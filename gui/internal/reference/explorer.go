@@ -1,0 +1,61 @@
+package reference
+
+import (
+	"strings"
+
+	"gmscreen/engine"
+	"gmscreen/engine/game"
+	"gmscreen/gui/internal/look"
+	"gmscreen/gui/internal/widgets"
+)
+
+// barRow is the most that one outcome takes of the chart's height, and leastLabel the least at which it is still named.
+const barRow, leastLabel = 28, 14
+
+// explorer charts the exact odds of whatever "gmscreen odds" answers.
+type explorer struct {
+	widgets.Drawn
+	host  widgets.Host
+	query *widgets.Entry
+}
+
+func newExplorer(host widgets.Host) *explorer {
+	e := &explorer{host: host, query: widgets.NewEntry("Dice, or a system and its contest")}
+	e.Extend(e, e.paint)
+	e.query.Text, e.query.OnChanged = "2d6", func(string) { e.Refresh() }
+	return e
+}
+
+func (e *explorer) paint(s *widgets.Sketch, b widgets.Box) {
+	_, b = s.Panel(b, "Odds explorer", look.Panel, look.None)
+	s.Place(e.query, b.CutTop(36))
+	b.CutTop(8)
+	examples := widgets.Flow{Box: widgets.Box{X: b.X, Y: b.Y, W: b.W, H: 26}, Gap: 5}
+	for _, example := range append([]string{"4d6kh3"}, game.Each(engine.Systems(), func(s *game.System) string { return s.ID + " " + s.OddsExample })...) {
+		button := widgets.Button{Label: example}
+		s.Place(button.New(e.host, func() { e.query.Fill(example) }), examples.Next(button.Width()))
+	}
+	b.CutTop(examples.Height() + 8)
+	outcomes, err := engine.Odds(strings.Fields(e.query.Text))
+	if err != nil {
+		s.Paragraph(&b, widgets.Sentence(err), look.Body.In(look.Muted))
+		return
+	}
+	likeliest, names := 0.0, float32(0)
+	// Of more outcomes than pixels, every so many are drawn.
+	every := 1 + len(outcomes)/max(1, int(b.H))
+	for i := 0; i < len(outcomes); i += every {
+		likeliest, names = max(likeliest, outcomes[i].Chance), max(names, look.Body.Width(outcomes[i].Name)+10)
+	}
+	height, labelled := min(barRow, b.H*float32(every)/float32(len(outcomes))), b.Y-leastLabel
+	for i := 0; i < len(outcomes); i += every {
+		row := b.CutTop(height)
+		name, percent := row.CutLeft(names), row.CutRight(58)
+		if row.Y >= labelled+leastLabel {
+			labelled = row.Y
+			s.Text(name, outcomes[i].Name, look.Body)
+			s.Right(percent, outcomes[i].Rounded(), look.Small)
+		}
+		s.Rect(row.CutLeft(row.W*float32(outcomes[i].Chance/max(likeliest, 1e-300))).Inset(0, float32(int(height/6))), 3, look.Gold, look.None)
+	}
+}

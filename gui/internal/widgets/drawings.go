@@ -1,0 +1,40 @@
+package widgets
+
+import (
+	"slices"
+
+	"gmscreen/engine/game"
+)
+
+// Drawings holds one of every panel that a view might have.
+type Drawings struct{ all, inUse []Drawing }
+
+// NewDrawings makes the panels.
+func NewDrawings(host Host, makers []func(Host) Drawing) *Drawings {
+	return &Drawings{all: game.Each(makers, func(create func(Host) Drawing) Drawing { return create(host) })}
+}
+
+// Update shows a view's panels, and hides the drawings that it has no use for.
+func (d *Drawings) Update(panels []game.Panel) {
+	d.inUse = nil
+	for _, drawing := range d.all {
+		if slices.ContainsFunc(panels, drawing.Update) {
+			d.inUse = append(d.inUse, drawing)
+			drawing.Show()
+		} else {
+			drawing.Hide()
+		}
+	}
+}
+
+// InUse lists the drawings that have something to show.
+func (d *Drawings) InUse() []Drawing { return d.inUse }
+
+// Stack cuts a share for each drawing off the top of a column, and leaves one more share for what comes below.
+func Stack(s *Sketch, drawings []Drawing, column *Box, gap float32) {
+	share := column.H * 1.04 / float32(len(drawings)+1)
+	for _, drawing := range drawings {
+		s.Place(drawing, column.CutTop(share))
+		column.CutTop(gap)
+	}
+}

@@ -1,0 +1,110 @@
+package gui
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"gmscreen/engine/game"
+	"gmscreen/gui/internal/widgets"
+)
+
+// Select implements widgets.Host.
+func (w *window) Select(id game.ID) {
+	w.choose(slices.DeleteFunc([]game.ID{id}, func(id game.ID) bool { return id == 0 }))
+}
+
+func (w *window) choose(ids []game.ID) {
+	w.selected = ids
+	w.Canvas().Unfocus()
+	w.table.showCards(w.campaign.GM())
+	w.table.Refresh()
+}
+
+// current returns the place of the card that was selected last, else of the active one, else -1.
+func (w *window) current() int {
+	if n := len(w.selected); n > 0 {
+		return slices.IndexFunc(w.view.Cards, func(c game.Card) bool { return c.ID == w.selected[n-1] })
+	}
+	return slices.IndexFunc(w.view.Cards, func(c game.Card) bool { return c.Active })
+}
+
+func (w *window) selectNext(step int, extend bool) {
+	n, at := len(w.view.Cards), w.current()
+	if n == 0 {
+		return
+	}
+	if len(w.selected) > 0 || at < 0 {
+		at = (max(at, -step) + step + n) % n
+	}
+	var kept []game.ID
+	if extend {
+		kept = slices.DeleteFunc(slices.Clone(w.selected), func(id game.ID) bool { return id == w.view.Cards[at].ID })
+	}
+	w.choose(append(kept, w.view.Cards[at].ID))
+}
+
+func (w *window) selectAll() {
+	all := slices.Clone(w.view.Cards)
+	if at := w.current(); len(w.selected) == 1 && all[at].Group != "" {
+		all = slices.DeleteFunc(all, func(c game.Card) bool { return c.Group != w.view.Cards[at].Group })
+	}
+	w.choose(game.Each(all, func(c game.Card) game.ID { return c.ID }))
+}
+
+// withCard calls do for the selected card, or else the active one.
+func (w *window) withCard(do func(at int, card game.Card)) {
+	if at := w.current(); at >= 0 {
+		do(at, w.view.Cards[at])
+	} else {
+		w.complain(errors.New("no card is selected: click one, or press Down"))
+	}
+}
+
+// cardOffers names the selected cards, or else the active one, and lists what can be done with them.
+func (w *window) cardOffers() (string, []game.Offer) {
+	switch at := w.current(); {
+	case len(w.selected) > 1:
+		return fmt.Sprintf("%d selected", len(w.selected)), w.campaign.GM().GroupOffers(w.selected)
+	case at >= 0:
+		return w.view.Cards[at].Name, w.campaign.GM().CardOffers(w.view.Cards[at].ID)
+	}
+	return "", nil
+}
+
+func (w *window) cardMenu() {
+	w.withCard(func(int, game.Card) {
+		title, offers := w.cardOffers()
+		w.Take(game.Menu(title, "", func() []game.Offer { return offers }), nil)
+	})
+}
+
+func (w *window) cardKey(key string) {
+	w.withCard(func(int, game.Card) {
+		title, offers := w.cardOffers()
+		for _, offer := range offers {
+			if offer.Key == key {
+				offer.Label = widgets.Undotted(offer.Label) + ": " + title
+				w.Take(offer, nil)
+			}
+		}
+	})
+}
+
+func (w *window) removeSelected() {
+	if len(w.selected) > 0 {
+		w.cardKey("Delete")
+	}
+}
+
+func (w *window) moveCard(step int) {
+	w.withCard(func(at int, card game.Card) {
+		if to := at + step; to >= 0 && to < len(w.view.Cards) && !w.popovers.IsOpen() {
+			w.Do(game.Reorder{Who: card.ID, Place: to + 1})
+		}
+	})
+}
+
+func (w *window) foldGroup(folded bool) {
+	w.withCard(func(_ int, card game.Card) { w.table.cards.Fold(card.Group, folded) })
+}

@@ -1,0 +1,169 @@
+package gui
+
+import (
+	"slices"
+	"strings"
+
+	"gmscreen/engine/game"
+	"gmscreen/gui/internal/look"
+	"gmscreen/gui/internal/popover"
+	"gmscreen/gui/internal/widgets"
+)
+
+const mostCompletions, mostActions = 5, 4
+
+// suggestions floats over the command bar: ways to complete the line, menu actions that fit it, and what Enter will do.
+type suggestions struct {
+	widgets.Drawn
+	bar         *commandBar
+	items       []popover.Item // the completions, then the actions
+	completions int
+	chosen      int // -1 while Enter means the line itself
+	preview     string
+	mistake     error
+	spots       []*widgets.Spot
+}
+
+func newSuggestions(bar *commandBar) *suggestions {
+	h := &suggestions{bar: bar, chosen: -1}
+	h.Extend(h, h.paint)
+	return h
+}
+
+// shown stays true while the pointer is on the list, because a click takes the keyboard from the field before it lands.
+func (h *suggestions) shown() bool {
+	return (h.bar.entry.Typing || h.pointedAt()) && strings.TrimSpace(h.bar.entry.Text) != ""
+}
+
+func (h *suggestions) pointedAt() bool {
+	return slices.ContainsFunc(h.spots, func(s *widgets.Spot) bool { return s.Hovered })
+}
+
+func (h *suggestions) focusChanged() {
+	if !h.pointedAt() {
+		h.update()
+	}
+}
+
+func (h *suggestions) update() {
+	defer h.Refresh()
+	if h.items, h.chosen, h.spots = nil, -1, nil; !h.shown() {
+		return
+	}
+	w, line := h.bar.window, h.bar.entry.Text
+	h.preview, h.mistake = w.campaign.Preview(line)
+	for _, c := range w.campaign.Complete(line) {
+		if len(h.items) < mostCompletions && !strings.EqualFold(strings.TrimSpace(c.Line), strings.TrimSpace(line)) || c.Hint != "" && len(h.items) == 0 {
+			h.items = append(h.items, popover.Item{Offer: game.Offer{Label: c.Label, Hint: c.Hint}, Run: func() { h.bar.fill(c.Line) }})
+		}
+	}
+	h.completions = len(h.items)
+	actions := w.actions()
+	found := game.Matching(line, game.Each(actions, func(a popover.Item) string { return a.Label }))
+	for _, at := range found[:min(len(found), mostActions)] {
+		h.items = append(h.items, actions[at])
+	}
+	// A line that is no command at all means the first thing that it could be.
+	if h.mistake != nil && len(h.items) > 0 && len(w.campaign.GM().Usages(line)) == 0 {
+		h.chosen = 0
+	}
+}
+
+// actions lists everything that the window's menus and buttons offer now.
+func (w *window) actions() []popover.Item {
+	tray := w.view.Tray
+	offers := slices.Clone(tray.Offers)
+	if tray.Primary != nil {
+		offers = append(offers, *tray.Primary)
+	}
+	name, card := w.cardOffers()
+	for _, offer := range card {
+		offers = append(offers, offer.Hinted(name))
+	}
+	return slices.Concat(popover.Items(slices.Concat(offers, w.campaign.GM().FightOffers())), w.viewItems(), w.screenItems(), w.keyItems())
+}
+
+func (h *suggestions) move(step int) {
+	h.chosen = (h.chosen+1+step+len(h.items)+1)%(len(h.items)+1) - 1
+	h.Refresh()
+}
+
+// complete takes the chosen completion, or the first.
+func (h *suggestions) complete() bool {
+	if at := max(h.chosen, 0); at < h.completions && at < len(h.items) {
+		h.take(at)
+	}
+	return h.shown()
+}
+
+func (h *suggestions) enter() bool {
+	chosen := h.chosen
+	if chosen >= 0 {
+		h.take(chosen)
+	}
+	return chosen >= 0
+}
+
+func (h *suggestions) take(at int) {
+	item := h.items[at]
+	if at >= h.completions {
+		h.bar.entry.SetText("")
+		widgets.Unfocus(h.bar)
+	}
+	if item.Run != nil {
+		item.Run()
+	} else {
+		h.bar.window.Take(item.Offer, nil)
+	}
+}
+
+// verdict says what Enter will do, or why nothing.
+func (h *suggestions) verdict() (string, look.Font) {
+	switch {
+	case h.chosen >= h.completions:
+		return "Enter: " + h.items[h.chosen].Label, look.Body.In(look.Green)
+	case h.chosen >= 0:
+		return "Enter or Tab completes it.", look.Body.In(look.Muted)
+	case game.Forcible(h.mistake):
+		return widgets.Sentence(h.mistake) + " Start the line with force to do it anyway.", look.Body.In(look.Gold)
+	case h.mistake != nil:
+		return widgets.Sentence(h.mistake), look.Body.In(look.Red)
+	}
+	return "Enter: " + h.preview, look.Body.In(look.Green)
+}
+
+func (h *suggestions) paint(s *widgets.Sketch, _ widgets.Box) {
+	if !h.shown() {
+		return
+	}
+	const row = 26
+	b := widgets.BoxOf(h.bar)
+	b.W = min(b.W, 760)
+	text, font := h.verdict()
+	lines := widgets.Wrap(text, font, b.W-24)
+	lines = lines[:min(len(lines), 3)]
+	b.H = float32(len(lines))*font.Line() + 16 + row*float32(len(h.items))
+	b.Y -= b.H + 4
+	s.Rect(b, 8, look.Panel, look.Muted)
+	b = b.Inset(6, 4)
+	verdict := b.CutBottom(float32(len(lines))*font.Line()+8).Inset(6, 4)
+	for _, line := range lines {
+		s.Text(verdict.CutTop(font.Line()), line, font)
+	}
+	for i, item := range h.items {
+		aside := strings.TrimSpace(item.Hint + "   " + widgets.KeyName(item.Key))
+		if i == max(h.chosen, 0) && i < h.completions {
+			aside += "   Tab"
+		}
+		spot := widgets.NewSpot(h.bar.window, item.Label, func(s *widgets.Sketch, b widgets.Box) {
+			if i == h.chosen {
+				s.Rect(b, 6, look.Raised, look.Gold)
+			}
+			b = b.Inset(6, 0)
+			b.CutLeft(s.Text(b, item.Label, look.Body) + 12)
+			s.Right(b, aside, look.Small)
+		}, func() { h.take(i) })
+		h.spots = append(h.spots, spot)
+		s.Place(spot, b.CutBottom(row))
+	}
+}
