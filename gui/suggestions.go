@@ -138,7 +138,7 @@ func (h *suggestions) paint(s *widgets.Sketch, _ widgets.Box) {
 	}
 	const row = 26
 	b := widgets.BoxOf(h.bar)
-	b.W = min(b.W, 760)
+	b.W = min(b.W, 620)
 	text, font := h.verdict()
 	lines := widgets.Wrap(text, font, b.W-24)
 	lines = lines[:min(len(lines), 3)]

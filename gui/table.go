@@ -121,7 +121,11 @@ func (t *table) paintMiddle(s *widgets.Sketch, _ int, b widgets.Box) float32 {
 		if len(inUse) < 2 {
 			usual = t.middleHeight * 0.46
 		}
-		board := b.CutTop(within(t.window.shelf.Window.Board, usual, leastBoard, t.middleHeight-margin-needs))
+		least, room := float32(leastBoard), t.middleHeight-margin-needs
+		if room < least { // it has to be scrolled to anyway, so it may as well be a good size
+			least = t.middleHeight * 0.7
+		}
+		board := b.CutTop(within(t.window.shelf.Window.Board, usual, least, room))
 		if t.isNarrow() {
 			t.paintTabs(s, board)
 		} else {

@@ -40,6 +40,7 @@ type window struct {
 func newWindow(a fyne.App, shelf *shelf, campaign *engine.Campaign, post func(func())) *window {
 	dress(a, shelf.Window)
 	w := &window{Window: a.NewWindow(metadata.Name), shelf: shelf, drags: drag.New(), post: post}
+	widgets.Keyboard = w.Canvas()
 	w.popovers, w.messages = popover.New(w), popover.NewMessages(w)
 	w.header, w.table, w.rules = newHeader(w), newTable(w), reference.New(w)
 	w.screen, w.messages.Over = w.table, w.table.tray

@@ -41,7 +41,7 @@ func TestCardsAreAddedReorderedAndRemovedWithoutMovingTheTurn(t *testing.T) {
 	g.enter("Lady Kaede")
 	g.enter("a3 pirate")
 	assert.Equal(t, ">MV LK PG As P1 P2 P3", g.order())
-	g.sees("Sky Pirate 3")
+	g.sees("Sky Pirate × 3", "Sky Pirate 3")
 }
 
 func TestCopiesAreAddedByMouse(t *testing.T) {

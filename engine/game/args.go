@@ -25,13 +25,14 @@ type Args struct {
 	slots phrase.Slots
 	read  int // slots read before the first mistake
 	err   error
-	// listen hears of the names that a slot could be, when a line is completed instead of read.
-	listen func(slot string, names []string)
+	// When a line is completed instead of read, open is the slot that it ends in, and names are what that could be.
+	open  string
+	names []string
 }
 
 func (a *Args) offer(slot string, names func() []string) {
-	if a.listen != nil {
-		a.listen(slot, names())
+	if slot == a.open && a.err == nil {
+		a.names = names()
 	}
 }
 
@@ -45,7 +46,7 @@ func (a *Args) Fail(err error) {
 }
 
 // Has reports whether a slot or an optional word was typed.
-func (a *Args) Has(slot string) bool { return strings.TrimSpace(a.slots[slot]) != "" }
+func (a *Args) Has(slot string) bool { return slot == a.open || strings.TrimSpace(a.slots[slot]) != "" }
 
 // Text returns a slot as it was typed.
 func (a *Args) Text(slot string) string { return strings.ToValidUTF8(a.slots[slot], "\uFFFD") }
@@ -57,7 +58,7 @@ func (a *Args) Says(slot string, words ...string) bool {
 
 // Int reads a whole number.
 func (a *Args) Int(slot string) int {
-	if a.listen != nil && !a.Has(slot) {
+	if a.open != "" && !a.Has(slot) {
 		return 0
 	}
 	n, err := strconv.ParseInt(strings.ReplaceAll(strings.TrimSpace(a.slots[slot]), "−", "-"), 10, 32)

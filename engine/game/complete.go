@@ -41,17 +41,11 @@ func (s *State) Complete(line string, verbs []Verb) []Completion {
 	return all
 }
 
-// namesFor lets a verb read a line that is only begun, and listens for the names among which it picks the last slot.
-func (s *State) namesFor(verb Verb, begun phrase.Beginning) (names []string) {
-	if verb.Read == nil {
-		return nil
+// namesFor lets a verb read a line that is only begun, and returns the names among which it picks the last slot.
+func (s *State) namesFor(verb Verb, begun phrase.Beginning) []string {
+	a := &Args{State: s, slots: begun.Slots, open: begun.Last}
+	if verb.Read != nil {
+		verb.Read(a)
 	}
-	a := &Args{State: s, slots: begun.Slots}
-	a.listen = func(slot string, among []string) {
-		if slot == begun.Last && a.err == nil {
-			names = among
-		}
-	}
-	verb.Read(a)
-	return names
+	return a.names
 }

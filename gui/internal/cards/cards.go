@@ -28,6 +28,7 @@ type List struct {
 	host   widgets.Host
 	choose func([]game.ID)
 	lines  []line
+	ticked bool            // the selection was made on tokens, so that no card opens and shifts the others
 	folds  map[string]bool // the groups that the GM has folded or unfolded
 }
 
@@ -53,6 +54,7 @@ func (l *List) Update(now Shown) {
 	if n := len(now.Selected); n > 0 && !slices.Equal(now.Selected, l.Selected) {
 		reveal = slices.IndexFunc(now.Cards, func(c game.Card) bool { return c.ID == now.Selected[n-1] })
 	}
+	l.ticked = l.ticked && len(now.Selected) > 0
 	l.Shown, l.Selected = now, slices.Clone(now.Selected)
 	l.arrange()
 	if reveal >= 0 {
@@ -79,7 +81,7 @@ func (l *List) row(s *widgets.Sketch, i int, b widgets.Box) float32 {
 	}
 	c := card{Card: l.Cards[l.lines[i].from], host: l.host, viewer: l.Viewer, compact: l.Compact}
 	c.selected = slices.Contains(l.Selected, c.ID)
-	c.open = c.selected && len(l.Selected) == 1
+	c.open = l.isOpen(c.ID)
 	c.choose = func(extend bool) { l.toggle(c.ID, extend) }
 	b.H = c.contents(nil, widgets.Box{W: b.W})
 	if s != nil {
@@ -88,7 +90,10 @@ func (l *List) row(s *widgets.Sketch, i int, b widgets.Box) float32 {
 	return b.H + l.gap()
 }
 
+func (l *List) isOpen(id game.ID) bool { return !l.ticked && slices.Equal(l.Selected, []game.ID{id}) }
+
 func (l *List) toggle(id game.ID, extend bool) {
+	l.ticked = extend
 	others := slices.DeleteFunc(slices.Clone(l.Selected), func(o game.ID) bool { return o == id })
 	switch was := len(others) < len(l.Selected); {
 	case was && (extend || len(others) == 0):

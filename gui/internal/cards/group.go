@@ -30,7 +30,7 @@ func (l *List) arrange() {
 			l.lines = append(l.lines, group)
 		}
 		for i := from; i < to; i++ {
-			if c := l.Cards[i]; !group.group || !l.folded(group) || c.Active || slices.Equal(l.Selected, []game.ID{c.ID}) {
+			if c := l.Cards[i]; !group.group || !l.folded(group) || c.Active || l.isOpen(c.ID) {
 				l.lines = append(l.lines, line{from: i, to: i + 1})
 			}
 		}

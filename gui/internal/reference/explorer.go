@@ -33,7 +33,10 @@ func (e *explorer) paint(s *widgets.Sketch, b widgets.Box) {
 	examples := widgets.Flow{Box: widgets.Box{X: b.X, Y: b.Y, W: b.W, H: 26}, Gap: 5}
 	for _, example := range append([]string{"4d6kh3"}, game.Each(engine.Systems(), func(s *game.System) string { return s.ID + " " + s.OddsExample })...) {
 		button := widgets.Button{Label: example}
-		s.Place(button.New(e.host, func() { e.query.Fill(example) }), examples.Next(button.Width()))
+		s.Place(button.New(e.host, func() {
+			widgets.GiveFocus(e.query)
+			e.query.Fill(example)
+		}), examples.Next(button.Width()))
 	}
 	b.CutTop(examples.Height() + 8)
 	outcomes, err := engine.Odds(strings.Fields(e.query.Text))

@@ -47,7 +47,7 @@ func (e *Entry) TypedKey(event *fyne.KeyEvent) {
 	case event.Name == fyne.KeyEscape:
 		Unfocus(e)
 	case event.Name == fyne.KeyTab:
-		canvasOf(e).FocusNext()
+		Keyboard.FocusNext()
 	default:
 		e.Entry.TypedKey(event)
 	}
@@ -62,7 +62,7 @@ func (e *Entry) TypedShortcut(shortcut fyne.Shortcut) {
 	case *desktop.CustomShortcut:
 		window = len(s.KeyName) == 1 || IsEnter(s.KeyName)
 	}
-	if c, ok := canvasOf(e).(fyne.Shortcutable); ok && window {
+	if c, ok := Keyboard.(fyne.Shortcutable); ok && window {
 		c.TypedShortcut(shortcut)
 	} else {
 		e.Entry.TypedShortcut(shortcut)
@@ -90,17 +90,11 @@ func held(keys fyne.KeyModifier) bool {
 	return ok && driver.CurrentKeyModifiers()&keys != 0
 }
 
-// canvasOf also finds the canvas of an object that has not been painted yet, which Fyne does not know of.
-func canvasOf(o fyne.CanvasObject) fyne.Canvas {
-	driver := fyne.CurrentApp().Driver()
-	if c := driver.CanvasForObject(o); c != nil {
-		return c
-	}
-	return driver.AllWindows()[0].Canvas()
-}
+// Keyboard is the canvas of the one window that has fields. Fyne cannot name the canvas of an object that is not painted yet.
+var Keyboard fyne.Canvas
 
 // GiveFocus sends the keyboard to a widget.
-func GiveFocus(o fyne.Focusable) { canvasOf(o.(fyne.CanvasObject)).Focus(o) }
+func GiveFocus(o fyne.Focusable) { Keyboard.Focus(o) }
 
-// Unfocus gives the keyboard back to the window that holds an object.
-func Unfocus(o fyne.CanvasObject) { canvasOf(o).Unfocus() }
+// Unfocus gives the keyboard back to the window.
+func Unfocus(fyne.CanvasObject) { Keyboard.Unfocus() }

@@ -45,8 +45,10 @@ func (s *Sketch) SmallGauge(b Box, g game.Gauge) {
 		number = cmp.Or(g.Caption, number)
 	}
 	label := b.CutTop(b.H - 4)
-	label.CutRight(s.Right(label, number, look.Key.In(look.Text)) + 3)
-	s.Text(label, g.Name, look.Key)
+	name := label
+	name.CutRight(look.Key.Width(number) + 3)
+	label.CutLeft(s.Text(name, g.Name, look.Key) + 3)
+	s.Text(label, number, look.Key.In(look.Text))
 	s.Level(b, g)
 }
 

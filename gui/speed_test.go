@@ -1,0 +1,147 @@
+package gui
+
+import (
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"gmscreen/engine"
+	"gmscreen/engine/game"
+)
+
+// inEverySystem runs a test on each system's sample, played on by Enter alone until the fight is under way.
+func inEverySystem(t *testing.T, test func(t *testing.T, g *gm)) {
+	for _, system := range engine.Systems() {
+		t.Run(system.ID, func(t *testing.T) {
+			g := sit(t, system.ID)
+			for range 200 {
+				if v := g.campaign.GM(); v.Fight.Phase == game.Fighting && len(v.Fight.Pending) == 0 {
+					g.inputs = 0
+					test(t, g)
+					return
+				}
+				g.press(fyne.KeyReturn)
+			}
+			t.Fatalf("Enter alone did not start the fight:\n%s", g.saved())
+		})
+	}
+}
+
+func TestNextTurnIsOneKey(t *testing.T) {
+	inEverySystem(t, func(t *testing.T, g *gm) {
+		before := g.campaign.GM().Fight.Now
+		g.write("n")
+		assert.NotEqual(t, before, g.campaign.GM().Fight.Now)
+	})
+}
+
+func TestTwelveDamageIsThreeKeys(t *testing.T) {
+	inEverySystem(t, func(t *testing.T, g *gm) {
+		g.Select(g.view.Cards[1].ID)
+		g.enter("12")
+		assert.Equal(t, 3, g.inputs)
+		assert.Contains(t, g.saved(), g.view.Cards[1].Name+" is hurt by 12.")
+	})
+}
+
+func TestFiveCopiesAreThreeKeysBesideTheName(t *testing.T) {
+	inEverySystem(t, func(t *testing.T, g *gm) {
+		var name string
+		for _, candidate := range g.campaign.GM().Candidates() {
+			if candidate.Tagged("mook") {
+				name = candidate.Name
+			}
+		}
+		before := len(g.view.Cards)
+		g.enter("a5" + name)
+		assert.Equal(t, 3, g.inputs-len([]rune(name)))
+		assert.Len(t, g.view.Cards, before+5)
+		assert.Empty(t, g.campaign.GM().Fight.Pending, "nothing more is asked, not even initiative")
+	})
+}
+
+func TestTheCommandBarCompletesAndSaysWhatEnterWillDo(t *testing.T) {
+	g := sit(t, "balance", started...)
+	g.write("/att")
+	g.press(fyne.KeyTab)
+	g.write("mar")
+	g.sees("Enter: Kaede attacks Marshal Vey.")
+	g.press(fyne.KeyTab)
+	g.write("with x")
+	g.sees(`No skill of Kaede is called "x"`)
+	g.press(fyne.KeyBackspace)
+	g.press(fyne.KeyUp, fyne.KeyUp, fyne.KeyReturn)
+	assert.Equal(t, "attack Marshal Vey with Rooftop Duelling ", g.table.bar.entry.Text)
+	g.enter("")
+	g.enter("3d8+1")
+	assert.Contains(t, g.saved(), "Kaede attacks: Might 4 · Rooftop Duelling")
+	assert.Contains(t, g.saved(), "Roll 3d8+1: ")
+}
+
+func TestTheCommandBarFindsMenuActions(t *testing.T) {
+	g := sit(t, "balance", started...)
+	g.write("/compact")
+	g.sees("Enter: Compact cards")
+	g.enter("")
+	assert.True(t, engine.LoadSettings().Window.Compact)
+	g.enter("/another kind")
+	g.enter("wits")
+	g.sees("Struggle of wits")
+}
+
+func TestAConditionIsGivenAndEndedInTheWindow(t *testing.T) {
+	g := sit(t, "balance", started...)
+	g.write("iBlessed")
+	g.press(fyne.KeyTab)
+	g.write("+2")
+	g.press(fyne.KeyTab, fyne.KeyDown, fyne.KeyTab)
+	g.enter("3")
+	g.sees("Blessed +2 · 3 rounds")
+	g.enter("")
+	g.sees("3 faces")
+	g.click("Menu of Kaede", "End Blessed")
+	g.sees("1 to 6")
+}
+
+func TestSeveralCardsAreActedOnAsOneStep(t *testing.T) {
+	g := sit(t, "balance")
+	g.click("Select Kaede", "Select Brannoch", "2 selected", "Hurt")
+	g.enter("2")
+	g.sees("Undo: Hurt × 2", "Might 2/4", "Might 3/5", "Might 5/5")
+	g.chord("Ctrl+Z")
+	assert.NotContains(t, textIn(g.table.cards), "Might 2/4")
+
+	g.press(fyne.KeyEscape, fyne.KeyDown)
+	g.chord("Ctrl+Down")
+	g.press(fyne.KeyDelete)
+	assert.Equal(t, "Br PG As", g.order())
+}
+
+func TestCopiesFoldIntoAGroup(t *testing.T) {
+	g := sit(t, "balance", "remove all foes", "remove all party", "add 6 bandit", "friendly over a toll", "start", "next")
+	shown := func() string { return textIn(g.table.cards) }
+	assert.Contains(t, shown(), "Toll Bandit × 6")
+	assert.Equal(t, 1, strings.Count(shown(), "Might"), "only the active copy has its card")
+	assert.Contains(t, shown(), "Toll Bandit 2")
+	g.click("Select all")
+	g.enter("1")
+	assert.Equal(t, 6, strings.Count(g.saved(), "Might 1/2"))
+	g.click("Toll Bandit × 6")
+	assert.Contains(t, shown(), "Toll Bandit 1")
+}
+
+func TestTwelveCompactCardsFitAndTheActiveOneScrollsIntoView(t *testing.T) {
+	g := sit(t, "balance", "remove all foes", "remove all party", "add 30 bandit", "friendly over a toll", "start")
+	g.chord("Ctrl+D")
+	inSight := func(name string) bool {
+		_, card := g.find(name)
+		_, add := g.find("+  Add combatant")
+		return card.Y >= 48 && card.Y+card.H <= add.Y
+	}
+	require.True(t, inSight("Toll Bandit 1") && inSight("Toll Bandit 12"))
+	g.write(strings.Repeat("n", 24))
+	assert.True(t, inSight("Toll Bandit 25"))
+}
