@@ -24,7 +24,7 @@ func newHeader(w *window) *header {
 	h := &header{window: w}
 	h.status = widgets.NewSpot(w, "Saving", h.paintStatus, w.explainSaving)
 	h.title = widgets.NewSpot(w, "Campaign", h.paintTitle, w.campaignMenu)
-	h.title.Glows, h.title.Tip = true, "New, open, recent and copies: "+widgets.KeyName("Ctrl+M")
+	h.title.Glows, h.title.Tip = true, "New, open, recent and copies: "+widgets.KeyName("Ctrl+G")
 	h.fight = widgets.Button{Label: "Fight", Drops: true}.New(w, w.fightMenu)
 	h.fight.Tip = "Notes, aids, settings, and the end of the fight: " + widgets.KeyName("Ctrl+F")
 	h.screen = widgets.Button{Label: "Players", Drops: true}.New(w, w.screenMenu)

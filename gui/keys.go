@@ -59,7 +59,7 @@ func (w *window) bindings() []binding {
 		{"Ctrl+K", "Type a table command", ctrl(fyne.KeyK, 0), w.table.bar.focus},
 		{"/", "Type a table command", nil, w.table.bar.focus},
 		{"Ctrl+F", "The fight's menu", ctrl(fyne.KeyF, 0), w.fightMenu},
-		{"Ctrl+M", "The campaign's menu", ctrl(fyne.KeyM, 0), w.campaignMenu},
+		{"Ctrl+G", "The campaign's menu", ctrl(fyne.KeyG, 0), w.campaignMenu},
 		{"Ctrl+N", "New campaign", ctrl(fyne.KeyN, 0), w.newCampaign},
 		{"Ctrl+O", "Open a campaign", ctrl(fyne.KeyO, 0), w.browse},
 		{"Ctrl+S", "Save a copy", ctrl(fyne.KeyS, 0), w.saveCopy},
