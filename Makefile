@@ -1,7 +1,7 @@
 LINT_VERSION := v2.13.2
 LINT := .tools/golangci-lint-$(LINT_VERSION)
 
-.PHONY: run test lint
+.PHONY: run test lint bench
 
 run:
 	@sh .ci/setup build
@@ -11,6 +11,11 @@ run:
 test:
 	@sh .ci/setup test
 	go test -tags ci -timeout 40m ./...
+
+# Measures the real window beside a blank one, on an X server of its own. It takes some minutes.
+bench:
+	@sh .ci/setup test
+	go test -tags bench -count 1 -timeout 40m -v -run '^TestMeasure$$' ./gui
 
 lint: $(LINT)
 	@test -z "$$(gofmt -l .)" || { gofmt -l .; echo "Run gofmt -w on these files."; exit 1; }

@@ -162,7 +162,7 @@ func (c *Campaign) PlayersLog() []game.Entry {
 			if e.Foes && c.state.Screen.Guarded() {
 				e.PublicDetail = ""
 			}
-			public = append(public, game.Entry{Fight: e.Fight, Text: e.Public, Detail: e.PublicDetail, Heading: e.Heading})
+			public = append(public, game.Entry{Fight: e.Fight, Text: e.Public, Detail: e.PublicDetail, Public: e.Public, PublicDetail: e.PublicDetail, Heading: e.Heading})
 		}
 	}
 	return public

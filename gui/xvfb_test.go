@@ -39,7 +39,14 @@ var builtApp = sync.OnceValues(func() (path string, err error) {
 	return filepath.Join(buildDir, "gmscreen"), nil
 })
 
+// measured, if it is set, runs in place of the tests: a real window needs the main goroutine.
+var measured func()
+
 func TestMain(m *testing.M) {
+	if measured != nil {
+		measured()
+		return
+	}
 	m.Run()
 	_ = os.RemoveAll(buildDir)
 }

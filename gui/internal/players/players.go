@@ -59,6 +59,9 @@ func (w *Window) ToggleFullScreen() { w.SetFullScreen(!w.FullScreen()) }
 
 // Update shows the players' view and the end of their log.
 func (w *Window) Update(view game.View, log []game.Entry) {
+	for i := range view.Cards {
+		view.Cards[i].Chips = nil // players have their own sheets, and the room is better spent on everyone's turn
+	}
 	w.view = view
 	w.drawings.Update(view.Panels)
 	w.tray.Update(view.Tray)

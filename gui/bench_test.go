@@ -1,0 +1,154 @@
+//go:build bench && linux
+
+package gui
+
+import (
+	"encoding/json"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+
+	"gmscreen/engine"
+	"gmscreen/engine/game"
+)
+
+const starts = 11 // of each window
+
+// load is a size of campaign. Its home folder holds the library and the campaign.
+type load struct {
+	name                    string
+	combatants, blocks, log int
+	home                    string
+}
+
+func (l load) path() string { return filepath.Join(l.home, "bench.yaml") }
+
+// playOn takes the tray's suggestion, as a GM who only presses Enter would, but never lets the fight end.
+func playOn(view game.View) game.Command {
+	if offer := view.Tray.Primary; offer.Command != nil && offer.Why == nil && offer.Command.Name() != (game.End{}).Name() {
+		return offer.Command
+	}
+	return game.Force{Command: game.Next{}}
+}
+
+// build makes the library, and the campaign by real play with every aid on.
+func (l *load) build(t *testing.T) {
+	l.home = emptyHome(t)
+	library := engine.LoadSettings().Library()
+	require.NoError(t, os.MkdirAll(library, 0o755))
+	for n := range l.blocks {
+		block := fmt.Sprintf("name: Fighter %d\nsystem: balance\nmight: 4\nmind: 3\nmagic: 5\nskills:\n"+
+			"  - {name: Blade, stat: might, level: 4}\n  - {name: Wit, stat: mind, level: 3}\n"+
+			"focuses:\n  - {name: Honour, level: 3, limits: [Nudge]}\n  - {name: A keepsake, level: 1}\n", n)
+		require.NoError(t, os.WriteFile(filepath.Join(library, fmt.Sprint(n, ".yaml")), []byte(block), 0o600))
+	}
+	c := engine.New("Bench", engine.Systems()[0], engine.Options{Library: engine.NewLibrary(library), Seed: new(uint64(1))})
+	run := func(format string, args ...any) {
+		_, err := c.Run(fmt.Sprintf(format, args...))
+		require.NoError(t, err)
+	}
+	for _, aid := range c.GM().World.Aids {
+		if !slices.Contains(c.GM().System().Home, aid) {
+			run("aid %s on", aid.ID)
+		}
+	}
+	for n := range l.combatants {
+		run("add fighter %d as %s", n, []game.Side{game.Party, game.Foes}[n%2])
+		run("stake fighter %d honour", n)
+	}
+	for run("start"); len(c.Log()) < l.log; {
+		_, err := c.Do(playOn(c.GM().Table()))
+		require.NoError(t, err)
+	}
+	require.NoError(t, c.SaveCopy(l.path()))
+}
+
+// figures are samples by name: milliseconds, megabytes or percent.
+type figures map[string][]float64
+
+func (f figures) add(name string, sample float64) { f[name] = append(f[name], sample) }
+
+func (f figures) time(name string, since time.Time) { f.add(name, time.Since(since).Seconds()*1000) }
+
+func (f figures) quantile(name string, q float64) float64 {
+	return slices.Sorted(slices.Values(f[name]))[int(q*float64(len(f[name])-1)+0.5)]
+}
+
+// window runs this test program again as a real window, which does one job and reports.
+func (f figures) window(t *testing.T, display, job string, l load) {
+	child := exec.Command(os.Args[0])
+	child.Stderr = os.Stderr
+	child.Env = append(os.Environ(), display, "FYNE_SCALE=1", "HOME="+l.home, "XDG_CONFIG_HOME="+l.home,
+		"BENCH_JOB="+job, "BENCH_LOAD="+l.name, fmt.Sprint("BENCH_SINCE=", time.Now().UnixNano()))
+	if job == "heap" {
+		child.Env = append(child.Env, "FYNE_CACHE=4s")
+	}
+	out, err := child.Output()
+	require.NoError(t, err)
+	var more figures
+	require.NoError(t, json.Unmarshal(out, &more))
+	for name, samples := range more {
+		f[l.name+" "+name] = append(f[l.name+" "+name], samples...)
+	}
+}
+
+func (f figures) engine(t *testing.T, l load) {
+	c, err := engine.Read(l.path(), engine.Options{Seed: new(uint64(1))})
+	require.NoError(t, err)
+	require.NoError(t, c.SaveAs(l.path()+".copy"))
+	view := c.GM().Table()
+	for range 200 {
+		cmd, start := playOn(view), time.Now()
+		_, err := c.Do(cmd)
+		view = c.GM().Table()
+		f.time(l.name+" engine", start)
+		require.NoError(t, err)
+		require.NoError(t, c.Flush())
+		f.time(l.name+" disk", start)
+	}
+	require.NoError(t, c.Close())
+}
+
+func TestMeasure(t *testing.T) {
+	display, f := startXvfb(t), figures{}
+	blank, usual, large := load{name: "blank", home: t.TempDir()}, load{"usual", 20, 500, 2000, ""}, load{"large", 200, 5000, 20000, ""}
+	usual.build(t)
+	large.build(t)
+	for range starts {
+		for _, l := range []load{blank, usual, large} {
+			f.window(t, display, "start", l)
+		}
+	}
+	for _, l := range []load{blank, usual, large} {
+		f.window(t, display, "play", l)
+	}
+	f.engine(t, usual)
+	f.engine(t, large)
+	f.window(t, display, "heap", usual)
+
+	var table strings.Builder
+	table.WriteString("| measure | window | median | 95th percentile | times the blank window |\n| --- | --- | --- | --- | --- |\n")
+	for _, row := range [][3]string{
+		{"start", "start to the first painted table, ms", "start"}, {"memory", "resident memory, MB", "memory"}, {"idle", "idle CPU, % of a core", ""},
+		{"action", "an action, painted, ms", "action"}, {"drag", "a drag step, painted, ms", "action"},
+		{"engine", "a command and its view, in the engine, ms", ""}, {"disk", "an action safely on disk, ms", ""},
+		{"heap", "more live heap after 5,000 actions, MB", ""},
+	} {
+		for _, l := range []load{blank, usual, large} {
+			if name, times := l.name+" "+row[0], ""; len(f[name]) > 0 {
+				if row[2] != "" {
+					times = fmt.Sprintf("%.1f", f.quantile(name, 0.5)/f.quantile("blank "+row[2], 0.5))
+				}
+				fmt.Fprintf(&table, "| %s | %s | %.1f | %.1f | %s |\n", row[1], l.name, f.quantile(name, 0.5), f.quantile(name, 0.95), times)
+			}
+		}
+	}
+	fmt.Print(table.String())
+}

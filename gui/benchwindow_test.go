@@ -1,0 +1,151 @@
+//go:build bench && linux
+
+package gui
+
+import (
+	"encoding/json"
+	"fmt"
+	"os"
+	"runtime"
+	"runtime/pprof"
+	"strconv"
+	"syscall"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/app"
+	"fyne.io/fyne/v2/canvas"
+
+	"gmscreen/engine"
+	"gmscreen/gui/internal/look"
+	"gmscreen/gui/internal/widgets"
+)
+
+func init() {
+	if job := os.Getenv("BENCH_JOB"); job != "" {
+		measured = func() { measureWindow(job, os.Getenv("BENCH_LOAD")) }
+	}
+}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+// painted makes a change just before a frame is drawn, and returns when that
+// frame is on the screen, with the moment at which the change began. Fyne ticks
+// its animations right before it draws, and runs what is posted right after.
+func painted(change func()) time.Time {
+	done := make(chan time.Time)
+	var tick *fyne.Animation
+	tick = fyne.NewAnimation(time.Hour, func(float32) {
+		tick.Stop()
+		start := time.Now()
+		change()
+		fyne.Do(func() { done <- start })
+	})
+	fyne.Do(tick.Start)
+	return <-done
+}
+
+func measureWindow(job, size string) {
+	app.SetMetadata(metadata)
+	var w *window
+	var act func()
+	if size == "blank" {
+		text, blank := canvas.NewText("0", look.Text), app.NewWithID(metadata.ID).NewWindow("Blank")
+		blank.SetContent(text)
+		blank.Resize(fyne.NewSize(1366, 768))
+		blank.Show()
+		act = func() {
+			text.Text = strconv.Itoa(must(strconv.Atoi(text.Text)) + 1)
+			text.Refresh()
+		}
+	} else {
+		shelf := newShelf(engine.LoadSettings())
+		campaign := must(shelf.first(load{home: os.Getenv("HOME")}.path()))
+		w = newWindow(app.NewWithID(metadata.ID), shelf, campaign, fyne.Do)
+		w.Show()
+		act = func() { w.Do(playOn(w.view)) }
+	}
+	f := figures{}
+	go func() {
+		painted(func() {})
+		f.time("start", time.Unix(0, must(strconv.ParseInt(os.Getenv("BENCH_SINCE"), 10, 64))))
+		switch job {
+		case "play":
+			f.play(w, act)
+		case "heap":
+			f.heap(w, act)
+		}
+		if job != "start" {
+			delete(f, "start")
+		}
+		fmt.Printf("%s", must(json.Marshal(f)))
+		os.Exit(0)
+	}()
+	fyne.CurrentApp().Run()
+}
+
+func cpuTime() time.Duration {
+	var usage syscall.Rusage
+	must(0, syscall.Getrusage(syscall.RUSAGE_SELF, &usage))
+	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
+}
+
+func (f figures) play(w *window, act func()) {
+	time.Sleep(3 * time.Second) // for whatever loads behind the window
+	for range 5 {
+		before := cpuTime()
+		time.Sleep(2 * time.Second)
+		f.add("idle", 100*(cpuTime()-before).Seconds()/2)
+		var size, pages float64
+		must(fmt.Sscan(string(must(os.ReadFile("/proc/self/statm"))), &size, &pages))
+		f.add("memory", pages*float64(os.Getpagesize())/1e6)
+	}
+	if path := os.Getenv("BENCH_PROFILE"); path != "" {
+		must(0, pprof.StartCPUProfile(must(os.Create(path+os.Getenv("BENCH_LOAD")))))
+		defer pprof.StopCPUProfile()
+	}
+	for range 100 {
+		f.time("action", painted(act))
+		time.Sleep(150 * time.Millisecond) // a very quick GM
+	}
+	if w == nil {
+		return
+	}
+	painted(func() { w.drags.Start(widgets.Focus{}, widgets.NewChip(w, widgets.Focus{}, ""), fyne.Position{}) })
+	for n := range 100 {
+		f.time("drag", painted(func() { w.drags.Move(fyne.NewPos(float32(200+10*n), 200)) }))
+	}
+}
+
+// heap plays on, and compares the live heap once Fyne's caches, which are set to last seconds instead of a minute, have let go.
+func (f figures) heap(w *window, act func()) {
+	live := func() float64 {
+		for range 5 {
+			time.Sleep(3 * time.Second)
+			painted(w.update)
+		}
+		runtime.GC()
+		var stats runtime.MemStats
+		runtime.ReadMemStats(&stats)
+		return float64(stats.HeapAlloc) / 1e6
+	}
+	before := live()
+	for range 500 {
+		painted(func() {
+			for range 10 {
+				act()
+			}
+		})
+	}
+	f.add("heap", live()-before)
+	painted(func() {
+		for range 5000 {
+			must(0, w.campaign.Undo())
+		}
+	})
+}
