@@ -70,19 +70,19 @@ func (l *load) build(t *testing.T) {
 	require.NoError(t, c.SaveCopy(l.path()))
 }
 
-// figures are samples by name: milliseconds, megabytes or percent.
-type figures map[string][]float64
+// samples are measurements by name: milliseconds, megabytes or percent.
+type samples map[string][]float64
 
-func (f figures) add(name string, sample float64) { f[name] = append(f[name], sample) }
+func (f samples) add(name string, sample float64) { f[name] = append(f[name], sample) }
 
-func (f figures) time(name string, since time.Time) { f.add(name, time.Since(since).Seconds()*1000) }
+func (f samples) time(name string, since time.Time) { f.add(name, time.Since(since).Seconds()*1000) }
 
-func (f figures) quantile(name string, q float64) float64 {
+func (f samples) quantile(name string, q float64) float64 {
 	return slices.Sorted(slices.Values(f[name]))[int(q*float64(len(f[name])-1)+0.5)]
 }
 
 // window runs this test program again as a real window, which does one job and reports.
-func (f figures) window(t *testing.T, display, job string, l load) {
+func (f samples) window(t *testing.T, display, job string, l load) {
 	child := exec.Command(os.Args[0])
 	child.Stderr = os.Stderr
 	child.Env = append(os.Environ(), display, "FYNE_SCALE=1", "HOME="+l.home, "XDG_CONFIG_HOME="+l.home,
@@ -92,14 +92,14 @@ func (f figures) window(t *testing.T, display, job string, l load) {
 	}
 	out, err := child.Output()
 	require.NoError(t, err)
-	var more figures
+	var more samples
 	require.NoError(t, json.Unmarshal(out, &more))
-	for name, samples := range more {
-		f[l.name+" "+name] = append(f[l.name+" "+name], samples...)
+	for name, values := range more {
+		f[l.name+" "+name] = append(f[l.name+" "+name], values...)
 	}
 }
 
-func (f figures) engine(t *testing.T, l load) {
+func (f samples) engine(t *testing.T, l load) {
 	c, err := engine.Read(l.path(), engine.Options{Seed: new(uint64(1))})
 	require.NoError(t, err)
 	require.NoError(t, c.SaveAs(l.path()+".copy"))
@@ -117,7 +117,7 @@ func (f figures) engine(t *testing.T, l load) {
 }
 
 func TestMeasure(t *testing.T) {
-	display, f := startXvfb(t), figures{}
+	display, f := startXvfb(t), samples{}
 	blank, usual, large := load{name: "blank", home: t.TempDir()}, load{"usual", 20, 500, 2000, ""}, load{"large", 200, 5000, 20000, ""}
 	usual.build(t)
 	large.build(t)

@@ -70,7 +70,7 @@ func measureWindow(job, size string) {
 		w.Show()
 		act = func() { w.Do(playOn(w.view)) }
 	}
-	f := figures{}
+	f := samples{}
 	go func() {
 		painted(func() {})
 		f.time("start", time.Unix(0, must(strconv.ParseInt(os.Getenv("BENCH_SINCE"), 10, 64))))
@@ -95,7 +95,7 @@ func cpuTime() time.Duration {
 	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
 }
 
-func (f figures) play(w *window, act func()) {
+func (f samples) play(w *window, act func()) {
 	time.Sleep(3 * time.Second) // for whatever loads behind the window
 	for range 5 {
 		before := cpuTime()
@@ -123,7 +123,7 @@ func (f figures) play(w *window, act func()) {
 }
 
 // heap plays on, and compares the live heap once Fyne's caches, which are set to last seconds instead of a minute, have let go.
-func (f figures) heap(w *window, act func()) {
+func (f samples) heap(w *window, act func()) {
 	live := func() float64 {
 		for range 5 {
 			time.Sleep(3 * time.Second)
