@@ -1,0 +1,113 @@
+package kombat
+
+import (
+	"slices"
+	"strings"
+
+	"gmscreen/engine/game"
+)
+
+// Finish is the banner of a match's end.
+type Finish struct {
+	Call          string     // in large letters
+	Fate          Fate       // empty until one is chosen
+	Victor, Loser *game.Face // nil if nobody won
+	Caption       string
+	Words         string // how the players told it
+}
+
+// Lines implements game.Panel.
+func (f Finish) Lines() []string {
+	lines := []string{strings.ToUpper(f.Call), f.Caption}
+	if f.Words != "" {
+		lines = append(lines, "“"+f.Words+"”")
+	}
+	return lines
+}
+
+// banner shows a defeat, before or after its fate is chosen.
+func (d defeat) banner(v *game.Viewer) Finish {
+	f := Finish{Call: game.Capital(d.Fate), Fate: d.Fate, Words: d.Words,
+		Victor: new(v.Face(v.Who(d.Victor))), Loser: new(v.Face(v.Who(d.Loser)))}
+	switch victor, loser := f.Victor.Name, f.Loser.Name; d.Fate {
+	case Friendship:
+		f.Caption = victor + " wins, and spares " + loser
+	case Fatality:
+		f.Caption = victor + " wins, and " + loser + " dies"
+	case Shame:
+		f.Caption = loser + " declines " + victor + "'s challenge"
+	default:
+		f.Call, f.Caption = "Finish them!", loser+" is at "+victor+"'s mercy"
+	}
+	return f
+}
+
+func (r *rules) finishTray(v *game.Viewer) game.Tray {
+	tray := game.Tray{Title: "The finish"}
+	waiting := r.atMercy(v.State)
+	if len(waiting) == 0 {
+		tray.Prompt, tray.Figure = "Name a victor, or call a draw", Finish{Call: "Double knockout", Caption: "Nobody is left standing"}
+		tray.Primary = new(v.Offer("Call a draw", "", crown{}))
+		tray.Offers = []game.Offer{game.Menu("Name the victor…", "F", func() []game.Offer {
+			return game.Each(v.Fight.Combatants, func(c *game.Combatant) game.Offer { return v.Offer(c.Title(), "", crown{c.ID}) })
+		})}
+		return tray
+	}
+	d := waiting[0]
+	tray.Prompt, tray.Figure = v.Name(d.Victor)+" chooses: friendship or fatality", d.banner(v)
+	tray.Primary = new(fateOffer(v, "Friendship…", "", seal{loser: d.Loser, fate: Friendship}))
+	tray.Offers = []game.Offer{fateOffer(v, "Fatality…", "F", seal{loser: d.Loser, fate: Fatality})}
+	if len(waiting) > 1 {
+		tray.Offers = append(tray.Offers, game.Menu("One fate for all…", "L", func() []game.Offer {
+			return []game.Offer{
+				fateOffer(v, "Friendship…", "", seal{all: true, fate: Friendship}),
+				fateOffer(v, "Fatality…", "", seal{all: true, fate: Fatality}),
+			}
+		}))
+	}
+	if v.Fight.Phase == game.Fighting {
+		tray.Offers = append(tray.Offers, storyOffer(v))
+	}
+	return tray
+}
+
+func fateOffer(v *game.Viewer, label, key string, cmd seal) game.Offer {
+	field := game.Field{Label: "In words, if you like", Example: "She offers a hand, and a cup of tea"}
+	if cmd.fate == Fatality {
+		field = game.Field{Label: "How it is done", Example: "One last kick, over the edge of the bridge"}
+	}
+	return v.Ask(label, key, []game.Field{field}, func(a *game.Args) game.Command {
+		cmd.words = a.Text(field.Label)
+		return cmd
+	})
+}
+
+// overTray shows how the match ended. Fates that are still open can be chosen from the loser's card.
+func (r *rules) overTray(v *game.Viewer) game.Tray {
+	tray := game.Tray{Title: "The finish", Prompt: "Ready for the next fight"}
+	sealed := slices.DeleteFunc(slices.Clone(r.Defeats), func(d defeat) bool { return d.Fate == "" || v.Present(d.Victor, d.Loser) != nil })
+	switch {
+	case r.Drawn:
+		tray.Figure = Finish{Call: "Draw", Caption: "Neither side could rise"}
+	case len(sealed) > 0:
+		tray.Figure = sealed[len(sealed)-1].banner(v)
+	}
+	if len(sealed) != 1 && !r.Drawn {
+		tray.Lines = v.Fight.Outcome
+	}
+	return tray
+}
+
+// CardOffers are the fate of one who is at a victor's mercy, and declining before the fight.
+func (r *rules) CardOffers(v *game.Viewer, c *game.Combatant) []game.Offer {
+	if v.Fight.Phase == game.Setup {
+		return []game.Offer{v.Offer("Decline the challenge", "", decline{c.ID})}
+	}
+	if !slices.ContainsFunc(r.atMercy(v.State), func(d defeat) bool { return d.Loser == c.ID }) {
+		return nil
+	}
+	return []game.Offer{
+		fateOffer(v, "Friendship…", "", seal{loser: c.ID, fate: Friendship}),
+		fateOffer(v, "Fatality…", "", seal{loser: c.ID, fate: Fatality}),
+	}
+}

@@ -1,0 +1,134 @@
+package kombat
+
+import (
+	"fmt"
+
+	"gmscreen/engine/game"
+)
+
+func (r *rules) Tray(v *game.Viewer) game.Tray {
+	switch {
+	case v.Fight.Phase == game.Setup:
+		return challengeTray(v)
+	case v.Fight.Phase == game.Over:
+		return r.overTray(v)
+	case r.finishDue(v.State):
+		return r.finishTray(v)
+	}
+	tray := game.Tray{Title: "Exchange", Prompt: "What does the hero do?"}
+	if last := r.Last; last != nil {
+		tray.Prompt, tray.Corners = game.Capital(last.summary()), last.corners(v)
+		if !last.Decreed {
+			tray.Figure = last.scale(v)
+		}
+	}
+	if v.Players {
+		return tray
+	}
+	next, err := attack{}.pair(v.State)
+	if err != nil {
+		tray.Prompt, tray.Lines = "There is nobody to fight", []string{"Add a combatant, or end the fight."}
+		tray.Primary = new(v.Offer("End the fight", "", game.End{}))
+		return tray
+	}
+	if r.Last == nil {
+		tray.Figure = next.exchange(v.State).scale(v)
+	}
+	tray.Primary = new(v.Offer(v.Name(next.by)+" attacks "+v.Name(next.target), "", next))
+	if stop := v.Offer("", "K", stopFight{}); stop.Why == nil || game.Forcible(stop.Why) {
+		_, lost := r.Last.winner()
+		stop.Label = "End it here: " + v.Name(lost.Who) + " is beaten"
+		tray.Offers = append(tray.Offers, stop)
+	}
+	tray.Offers = append(tray.Offers, fightersOffer(v), windowOffer(v), storyOffer(v))
+	if r.Window != nil {
+		tray.Prompt = "Waiting for the players' entries"
+		tray.Offers = append(tray.Offers, entriesOffer(v))
+	}
+	if picked := r.Window.picked(); picked != nil {
+		tray.Prompt = fmt.Sprintf("%s's entry is picked: open the exchange to play it", picked.Player)
+	}
+	return tray
+}
+
+func challengeTray(v *game.Viewer) game.Tray {
+	tray := game.Tray{Title: "The challenge", Prompt: "Accept the challenge, or decline it",
+		Lines:   []string{"Everyone starts at full health, with one bar of meter."},
+		Primary: new(v.Offer("Start the fight", "", game.Start{}))}
+	if v.Players {
+		return tray
+	}
+	next, err := attack{}.pair(v.State)
+	if err != nil {
+		tray.Prompt, tray.Lines = "Waiting for a challenger", []string{"A match takes two. Press A to add someone."}
+		return tray
+	}
+	tray.Figure = Finish{Call: "Versus", Victor: new(v.Face(v.Who(next.by))), Loser: new(v.Face(v.Who(next.target))),
+		Caption: v.Name(next.target) + " challenges " + v.Name(next.by)}
+	tray.Offers = []game.Offer{
+		game.Menu("Decline, in shame…", "L", func() []game.Offer {
+			return game.Each(heroes(v.State), func(c *game.Combatant) game.Offer { return v.Offer(c.Title(), "", decline{c.ID}) })
+		}),
+		modeOffer(v, rulesOf(v.State).Mode, "R"),
+	}
+	return tray
+}
+
+// fightersOffer opens an exchange between any two.
+func fightersOffer(v *game.Viewer) game.Offer {
+	return game.Menu("Other fighters…", "F", func() []game.Offer {
+		return game.Each(heroes(v.State), func(c *game.Combatant) game.Offer {
+			return game.Menu(c.Title()+" attacks…", "", func() []game.Offer {
+				return game.Each(opponents(v.State, c), func(o *game.Combatant) game.Offer {
+					return v.Offer(o.Title(), "", attack{by: c.ID, target: o.ID}).Hinted(fmt.Sprintf("%d health", health(v.State, o)))
+				})
+			})
+		})
+	})
+}
+
+// FightOffers has the mode, which lasts from one exchange to the next.
+func (r *rules) FightOffers(v *game.Viewer) []game.Offer {
+	offer := modeOffer(v, r.Mode, "")
+	offer.Label = "Roll against…"
+	return []game.Offer{offer.Hinted(r.Mode.String())}
+}
+
+func (e *exchange) Tray(v *game.Viewer) game.Tray {
+	tray := game.Tray{Title: "Exchange", Corners: e.corners(v), Figure: e.scale(v)}
+	if e.actor().Free {
+		tray.Title = "Free reaction"
+	}
+	if v.Players {
+		return tray
+	}
+	tray.Cancel = v.CancelOffer("Throw out")
+	if e.Hero.Spent {
+		tray.Prompt, tray.Offers = "The GM rolls in secret", []game.Offer{e.resultOffer(v)}
+		return tray
+	}
+	tray.Prompt = "Choose what goes into it, then roll d100"
+	tray.Offers = append(e.Hero.meterOffers(v), e.resultOffer(v), windowOffer(v))
+	if play := v.Offer("", "", playEntry{}); play.Why == nil {
+		picked := rulesOf(v.State).Window.picked()
+		play.Label = fmt.Sprintf("Play %s's %d", picked.Player, picked.Roll)
+		tray.Prompt, tray.Primary = "Choose what goes into it, then play the entry", &play
+	}
+	return tray
+}
+
+func (e *exchange) resultOffer(v *game.Viewer) game.Offer {
+	return game.Menu("Declare a result…", "G", func() []game.Offer {
+		return game.Each(e.Mode.bands(), func(b band) game.Offer {
+			offer := v.Offer(game.Capital(b), "", decree{b})
+			for _, h := range []*hand{&e.Foe, &e.Hero} {
+				if damage := e.damage(v.State, h, b); damage > 0 && offer.Hint == "" {
+					offer.Hint = fmt.Sprintf("%s takes %d", v.Name(h.Target), damage)
+				} else if damage > 0 {
+					offer.Hint = fmt.Sprintf("both take %d", damage)
+				}
+			}
+			return offer
+		})
+	})
+}
