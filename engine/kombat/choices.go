@@ -28,7 +28,7 @@ func unrolled(s *game.State, who game.ID) (*hand, error) {
 
 func (h *hand) canEnhance() error {
 	if h.Move == "" {
-		return game.Refuse("only a special move can be Enhanced: choose one first")
+		return game.Refuse("it needs a special move: choose one to be Enhanced")
 	}
 	return nil
 }

@@ -21,7 +21,7 @@ func (e *exchange) corners(v *game.Viewer) []game.Corner {
 		hero.Dice, foe.Dice = nil, nil
 	}
 	if !e.Hero.Spent && !v.Players {
-		hero.Picks = []game.Offer{e.wordsOffer(v), e.Hero.skillOffer(v, "K"), e.Hero.moveOffer(v, "S")}
+		hero.Picks = []game.Offer{e.Hero.skillOffer(v, "K"), e.Hero.moveOffer(v, "S")}
 		foe.Picks = []game.Offer{modeOffer(v, e.Mode, "R"), game.Menu("Their move…", "F", func() []game.Offer {
 			return append([]game.Offer{e.Foe.skillOffer(v, ""), e.Foe.moveOffer(v, "")}, e.Foe.meterOffers(v)...)
 		})}
@@ -87,7 +87,7 @@ func (e *exchange) wordsOffer(v *game.Viewer) game.Offer {
 	if e.actor().Kind == game.Other {
 		fields[1].Value = kinds[1]
 	}
-	return v.Ask("Action…", "W", fields, func(a *game.Args) game.Command {
+	return v.Ask("In words…", "W", fields, func(a *game.Args) game.Command {
 		return describe{new(a.Text("Action")), new(a.Choose("It is", "kind of action", kinds) == kinds[1])}
 	})
 }

@@ -7,17 +7,18 @@ import (
 	"gmscreen/engine/game"
 )
 
-// Finish is the banner of a match's end.
-type Finish struct {
-	Call          string     // in large letters
-	Fate          Fate       // empty until one is chosen
-	Victor, Loser *game.Face // nil if nobody won
-	Caption       string
-	Words         string // how the players told it
+// Banner announces the start or the end of a match.
+type Banner struct {
+	Call     string      // in large letters
+	Fighters []game.Face // two, or none
+	Won      bool        // by the first of them
+	Fate     Fate        // of the second, once it is chosen
+	Caption  string
+	Words    string // how the players told it
 }
 
 // Lines implements game.Panel.
-func (f Finish) Lines() []string {
+func (f Banner) Lines() []string {
 	lines := []string{strings.ToUpper(f.Call), f.Caption}
 	if f.Words != "" {
 		lines = append(lines, "“"+f.Words+"”")
@@ -25,11 +26,14 @@ func (f Finish) Lines() []string {
 	return lines
 }
 
+func faces(v *game.Viewer, ids ...game.ID) []game.Face {
+	return game.Each(ids, func(id game.ID) game.Face { return v.Face(v.Who(id)) })
+}
+
 // banner shows a defeat, before or after its fate is chosen.
-func (d defeat) banner(v *game.Viewer) Finish {
-	f := Finish{Call: game.Capital(d.Fate), Fate: d.Fate, Words: d.Words,
-		Victor: new(v.Face(v.Who(d.Victor))), Loser: new(v.Face(v.Who(d.Loser)))}
-	switch victor, loser := f.Victor.Name, f.Loser.Name; d.Fate {
+func (d defeat) banner(v *game.Viewer) Banner {
+	f := Banner{Call: game.Capital(d.Fate), Fate: d.Fate, Words: d.Words, Fighters: faces(v, d.Victor, d.Loser), Won: d.Fate != Shame}
+	switch victor, loser := v.Name(d.Victor), v.Name(d.Loser); d.Fate {
 	case Friendship:
 		f.Caption = victor + " wins, and spares " + loser
 	case Fatality:
@@ -46,7 +50,7 @@ func (r *rules) finishTray(v *game.Viewer) game.Tray {
 	tray := game.Tray{Title: "The finish"}
 	waiting := r.atMercy(v.State)
 	if len(waiting) == 0 {
-		tray.Prompt, tray.Figure = "Name a victor, or call a draw", Finish{Call: "Double knockout", Caption: "Nobody is left standing"}
+		tray.Prompt, tray.Figure = "Name a victor, or call a draw", Banner{Call: "Double knockout", Caption: "Nobody is left standing"}
 		tray.Primary = new(v.Offer("Call a draw", "", crown{}))
 		tray.Offers = []game.Offer{game.Menu("Name the victor…", "F", func() []game.Offer {
 			return game.Each(v.Fight.Combatants, func(c *game.Combatant) game.Offer { return v.Offer(c.Title(), "", crown{c.ID}) })
@@ -88,7 +92,7 @@ func (r *rules) overTray(v *game.Viewer) game.Tray {
 	sealed := slices.DeleteFunc(slices.Clone(r.Defeats), func(d defeat) bool { return d.Fate == "" || v.Present(d.Victor, d.Loser) != nil })
 	switch {
 	case r.Drawn:
-		tray.Figure = Finish{Call: "Draw", Caption: "Neither side could rise"}
+		tray.Figure = Banner{Call: "Draw", Caption: "Neither side could rise"}
 	case len(sealed) > 0:
 		tray.Figure = sealed[len(sealed)-1].banner(v)
 	}

@@ -19,7 +19,8 @@ type Span struct {
 	Name     string
 	From, To int // both 0 while a secret roll is still to come, so that only the chance is known
 	Chance   float64
-	Lead     int // from -4 for a critical failure to 4 for a critical success
+	Effect   string // who would take what
+	Lead     int    // from -4 for a critical failure to 4 for a critical success
 }
 
 // Rolls gives "31–60".
@@ -56,8 +57,30 @@ func spans(judge func(roll int) band) []Span {
 	return all
 }
 
+// effect says what a band would do in this exchange.
+func (e *exchange) effect(v *game.Viewer, b band) string {
+	dealt, taken := e.damage(v.State, &e.Hero, b), e.damage(v.State, &e.Foe, b)
+	switch {
+	case dealt > 0 && taken > 0:
+		return fmt.Sprintf("both take %d", dealt)
+	case dealt > 0:
+		return fmt.Sprintf("%s takes %d", v.Name(e.Foe.Who), dealt)
+	case taken > 0:
+		return fmt.Sprintf("%s takes %d", v.Name(e.Hero.Who), taken)
+	}
+	return "nobody is hurt"
+}
+
 // scale shows the roll that is waited for, or the hero's once the exchange is settled.
 func (e *exchange) scale(v *game.Viewer) Scale {
+	scale := e.cut(v)
+	for i, span := range scale.Spans {
+		scale.Spans[i].Effect = e.effect(v, band(span.Name))
+	}
+	return scale
+}
+
+func (e *exchange) cut(v *game.Viewer) Scale {
 	c := e.contest(v.State)
 	scale := Scale{Title: "The d100", Roll: e.Natural}
 	if c.shift != 0 {

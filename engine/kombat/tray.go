@@ -63,7 +63,7 @@ func challengeTray(v *game.Viewer) game.Tray {
 		tray.Prompt, tray.Lines = "Waiting for a challenger", []string{"A match takes two. Press A to add someone."}
 		return tray
 	}
-	tray.Figure = Finish{Call: "Versus", Victor: new(v.Face(v.Who(next.by))), Loser: new(v.Face(v.Who(next.target))),
+	tray.Figure = Banner{Call: "Versus", Fighters: faces(v, next.by, next.target),
 		Caption: v.Name(next.target) + " challenges " + v.Name(next.by)}
 	tray.Offers = []game.Offer{
 		game.Menu("Decline, in shame…", "L", func() []game.Offer {
@@ -108,7 +108,7 @@ func (e *exchange) Tray(v *game.Viewer) game.Tray {
 		return tray
 	}
 	tray.Prompt = "Choose what goes into it, then roll d100"
-	tray.Offers = append(e.Hero.meterOffers(v), e.resultOffer(v), windowOffer(v))
+	tray.Offers = append(e.Hero.meterOffers(v), e.wordsOffer(v), windowOffer(v), e.resultOffer(v))
 	if play := v.Offer("", "", playEntry{}); play.Why == nil {
 		picked := rulesOf(v.State).Window.picked()
 		play.Label = fmt.Sprintf("Play %s's %d", picked.Player, picked.Roll)
@@ -118,17 +118,9 @@ func (e *exchange) Tray(v *game.Viewer) game.Tray {
 }
 
 func (e *exchange) resultOffer(v *game.Viewer) game.Offer {
-	return game.Menu("Declare a result…", "G", func() []game.Offer {
+	return game.Menu("Declare…", "G", func() []game.Offer {
 		return game.Each(e.Mode.bands(), func(b band) game.Offer {
-			offer := v.Offer(game.Capital(b), "", decree{b})
-			for _, h := range []*hand{&e.Foe, &e.Hero} {
-				if damage := e.damage(v.State, h, b); damage > 0 && offer.Hint == "" {
-					offer.Hint = fmt.Sprintf("%s takes %d", v.Name(h.Target), damage)
-				} else if damage > 0 {
-					offer.Hint = fmt.Sprintf("both take %d", damage)
-				}
-			}
-			return offer
+			return v.Offer(game.Capital(b), "", decree{b}).Hinted(e.effect(v, b))
 		})
 	})
 }

@@ -100,10 +100,10 @@ func (w *window) entryMenu(v *game.Viewer, at int) game.Offer {
 func windowOffer(v *game.Viewer) game.Offer {
 	w := rulesOf(v.State).Window
 	if w == nil {
-		return v.Ask("Action window…", "O", []game.Field{{Label: "Minutes", Value: fmt.Sprint(houseOf(v.State).Minutes)}},
+		return v.Ask("Window…", "O", []game.Field{{Label: "Minutes", Value: fmt.Sprint(houseOf(v.State).Minutes)}},
 			func(a *game.Args) game.Command { return openWindow{a.Int("Minutes")} })
 	}
-	return game.Menu("Action window…", "O", func() []game.Offer {
+	return game.Menu("Window…", "O", func() []game.Offer {
 		offers := []game.Offer{entriesOffer(v)}
 		for i, verdict := range w.verdicts() {
 			offers = append(offers, w.entryMenu(v, i).Hinted(string(verdict)).Ticked(&w.Entries[i] == w.picked()))

@@ -46,11 +46,11 @@ func (m *Meter) Allow(s *game.State, a *game.Action) error {
 	names, cost := price(a)
 	switch xRay := slices.Contains(a.Moves, game.XRay); {
 	case xRay && len(a.Moves) > 1:
-		return errors.New("an X-Ray takes all 3 bars, so no other meter move goes with it: take one of them back")
+		return errors.New("an X-Ray goes alone: it takes all 3 bars, so leave out one of the two moves")
 	case xRay && (a.Kind == game.Other || a.Target == 0):
-		return errors.New("an X-Ray has to strike someone: make the action an attack")
+		return errors.New("it needs an attack: an X-Ray has to strike someone")
 	case cost > m.Thirds[a.Who]:
-		return game.Refuse("%s costs %s, and %s has %s", names, bars(cost), s.Who(a.Who).Title(), bars(m.Thirds[a.Who]))
+		return game.Refuse("that costs %s: %s has %s, too little for %s", bars(cost), s.Who(a.Who).Title(), bars(m.Thirds[a.Who]), names)
 	}
 	return nil
 }

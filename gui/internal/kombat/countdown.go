@@ -1,0 +1,76 @@
+package kombat
+
+import (
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"gmscreen/engine/kombat"
+	"gmscreen/gui/internal/look"
+	"gmscreen/gui/internal/widgets"
+)
+
+const urgent = 30 * time.Second
+
+// countdown ticks by itself between two views. It repaints once a second, and does nothing at all once it is stopped.
+type countdown struct {
+	widgets.Drawn
+	now          func() time.Time
+	ends         time.Time
+	length, left time.Duration
+	ticking      *fyne.Animation // nil while stopped
+}
+
+func newCountdown(now func() time.Time) *countdown {
+	c := &countdown{now: now}
+	c.Extend(c, c.paint)
+	return c
+}
+
+func (c *countdown) start(length, left time.Duration) {
+	// The wall clock, which also runs while a laptop sleeps, as the window does.
+	c.length, c.left, c.ends = length, left, c.now().Round(0).Add(left)
+	c.Refresh()
+	if c.stop(); left > 0 {
+		c.ticking = &fyne.Animation{Duration: time.Second, RepeatCount: fyne.AnimationRepeatForever, Tick: func(float32) { c.tick() }}
+		c.ticking.Start()
+	}
+}
+
+func (c *countdown) stop() {
+	if c.ticking != nil {
+		c.ticking.Stop()
+		c.ticking = nil
+	}
+}
+
+func (c *countdown) tick() {
+	shown := c.text()
+	if c.left = max(0, c.ends.Sub(c.now())); c.left == 0 {
+		c.stop()
+	}
+	if c.text() != shown {
+		c.Refresh()
+	}
+}
+
+func (c *countdown) text() string {
+	if c.left == 0 {
+		return "Closed"
+	}
+	return kombat.Clock(c.left)
+}
+
+func (c *countdown) paint(s *widgets.Sketch, b widgets.Box) {
+	colour := look.Gold
+	if c.left <= urgent {
+		colour = look.Red
+	}
+	font := look.Large.In(colour)
+	s.Right(b.CutRight(max(font.Width("00:00"), font.Width(c.text()))), c.text(), font)
+	if b.CutRight(12); c.left > 0 && b.W > 40 {
+		bar := b.Centre(b.W, 8)
+		s.Rect(bar, 4, look.Well, look.Edge)
+		s.Rect(bar.CutLeft(max(4, bar.W*float32(c.left)/float32(c.length))), 4, colour, look.None)
+	}
+}

@@ -1,0 +1,138 @@
+// Package kombat draws Kombat's d100 scale, its action window and its banners.
+package kombat
+
+import (
+	"fmt"
+	"image/color"
+	"strings"
+
+	"gmscreen/engine/game"
+	"gmscreen/engine/kombat"
+	"gmscreen/gui/internal/look"
+	"gmscreen/gui/internal/widgets"
+)
+
+const (
+	markHeight = 28
+	barHeight  = 38
+	tickHeight = 18
+	legendRow  = 22
+	faces      = 100
+)
+
+type scale struct {
+	widgets.Drawn
+	host widgets.Host
+	view kombat.Scale
+}
+
+// NewScale returns the figure of the d100 and its bands.
+func NewScale(host widgets.Host) widgets.Figure {
+	c := &scale{host: host}
+	c.Extend(c, c.paint)
+	return c
+}
+
+func (c *scale) Update(panel game.Panel) (ok bool) {
+	if c.view, ok = panel.(kombat.Scale); ok {
+		c.Refresh()
+	}
+	return ok
+}
+
+func (*scale) Height(float32) float32 { return markHeight + barHeight + tickHeight }
+
+// shade is red for a failure and blue for a success, and brighter the clearer it is.
+func shade(span kombat.Span) color.NRGBA {
+	hue, strength := look.Blue, span.Lead
+	switch {
+	case span.Lead == 0:
+		return look.Edge
+	case span.Lead < 0:
+		hue, strength = look.Red, -span.Lead
+	}
+	return look.Mix(look.Panel, hue, []float32{1: 0.25, 0.42, 0.6, 1}[strength])
+}
+
+func (c *scale) fellIn(span kombat.Span) bool {
+	return c.view.Roll != 0 && span.From <= c.view.Roll && c.view.Roll <= span.To
+}
+
+// paint lists the bands under the bar if the tray has room for that.
+func (c *scale) paint(s *widgets.Sketch, b widgets.Box) {
+	head, bar, ticks := b.CutTop(markHeight), b.CutTop(barHeight), b.CutTop(tickHeight)
+	if len(c.view.Spans) == 0 {
+		s.Rect(bar, 4, look.Well, look.Edge)
+	}
+	rest := bar
+	for _, span := range c.view.Spans {
+		cell := rest.CutLeft(bar.W * float32(span.Chance))
+		c.span(s, cell, span)
+		// The ends are numbered anyway, and a number needs room before the next.
+		if label := fmt.Sprint(span.From); span.From > 2 && cell.W > look.Key.Width(label)+4 && rest.W+cell.W > 48 {
+			s.Text(widgets.Box{X: cell.X, Y: ticks.Y, W: cell.W, H: ticks.H}, label, look.Key)
+		}
+	}
+	if len(c.view.Spans) == 0 || c.view.Spans[0].From != 0 {
+		s.Text(ticks, "1", look.Key)
+		s.Right(ticks, fmt.Sprint(faces), look.Key)
+	}
+	c.mark(s, head, bar)
+	if b.CutTop(6); b.H >= legendRow*float32(len(c.view.Spans)) {
+		c.legend(s, b)
+	}
+}
+
+func (c *scale) span(s *widgets.Sketch, cell widgets.Box, span kombat.Span) {
+	cell.W = max(2, cell.W-1)
+	s.Rect(cell, 3, shade(span), look.None)
+	name, chance := game.Capital(span.Name), game.Percent(span.Chance)
+	if words := cell.Inset(1, 2); look.Small.Width(name) <= words.W {
+		s.Centred(words.CutTop(words.H/2), name, look.Small.In(look.Text))
+		s.Centred(words, chance, look.Body.Strong())
+	} else if look.Key.Width(chance) <= words.W {
+		s.Centred(words, chance, look.Key.In(look.Text))
+	}
+	spot := widgets.NewSpot(c.host, name, func(*widgets.Sketch, widgets.Box) {}, nil)
+	spot.Tip = strings.TrimSpace(fmt.Sprintf("%s %s, %s: %s", span.Rolls(), name, chance, span.Effect))
+	s.Place(spot, cell)
+}
+
+// mark pins the roll on the bar, and puts the title on the other side.
+func (c *scale) mark(s *widgets.Sketch, head, bar widgets.Box) {
+	if c.view.Roll == 0 || c.view.Roll > faces/2 {
+		s.Text(head, c.view.Title, look.Small)
+	} else {
+		s.Right(head, c.view.Title, look.Small)
+	}
+	if c.view.Roll == 0 {
+		return
+	}
+	x := bar.X + bar.W*(float32(c.view.Roll)-0.5)/faces
+	for _, y := range []float32{bar.Y - 6, bar.Y + bar.H - 4} { // two stubs, which leave the band's name readable
+		s.Rect(widgets.Box{X: x - 2, Y: y, W: 3, H: 9}, 1, look.Gold, look.None)
+	}
+	s.Rect(widgets.Box{X: x - 1, Y: bar.Y, W: 1, H: bar.H}, 0, look.Fade(look.Gold, 0.6), look.None)
+	pin := widgets.Box{X: min(max(bar.X, x-19), bar.X+bar.W-38), Y: head.Y + 2, W: 38, H: 21}
+	s.Rect(pin, 5, look.Gold, look.None)
+	s.Centred(pin, fmt.Sprint(c.view.Roll), look.Body.Strong().In(look.Ink))
+}
+
+func (c *scale) legend(s *widgets.Sketch, b widgets.Box) {
+	height := min(legendRow+6, b.H/float32(max(1, len(c.view.Spans))))
+	for _, span := range c.view.Spans {
+		row, font := b.CutTop(height), look.Body.In(look.Muted)
+		if c.fellIn(span) {
+			font = look.Body.Strong().In(look.Gold)
+			s.Rect(row, 5, look.Card, look.None)
+		}
+		s.Rect(row.CutLeft(28).Centre(12, 12), 3, shade(span), look.None)
+		if span.From != 0 {
+			s.Text(row.CutLeft(64), span.Rolls(), font)
+		}
+		s.Text(row.CutLeft(130), game.Capital(span.Name), font)
+		s.Right(row.CutLeft(44), game.Percent(span.Chance), font)
+		row.CutLeft(28)
+		s.Name(c.host, row, game.Capital(span.Effect), font)
+	}
+}

@@ -1,0 +1,128 @@
+package kombat
+
+import (
+	"fmt"
+	"time"
+
+	"gmscreen/engine/game"
+	"gmscreen/engine/kombat"
+	"gmscreen/gui/internal/look"
+	"gmscreen/gui/internal/widgets"
+)
+
+const (
+	wide             = 520 // from here an entry fits on one line
+	oneLine, twoLine = 32, 46
+)
+
+type window struct {
+	widgets.Drawn
+	host  widgets.Host
+	view  kombat.Window
+	clock *countdown
+	rows  *widgets.Rows
+}
+
+// NewWindow returns the action window's panel.
+func NewWindow(host widgets.Host) widgets.Drawing {
+	w := &window{host: host, clock: newCountdown(time.Now)}
+	w.rows = widgets.NewRows(func() int { return len(w.view.Entries) }, w.row)
+	w.Extend(w, w.paint)
+	return w
+}
+
+func (w *window) Update(panel game.Panel) bool {
+	view, ok := panel.(kombat.Window)
+	if !ok {
+		return false
+	}
+	w.rows.KeepAtEnd(len(view.Entries) > len(w.view.Entries))
+	w.view = view
+	w.clock.start(view.Length, view.Left)
+	w.Refresh()
+	w.rows.Refresh()
+	return true
+}
+
+// Hide also stops the countdown, since the panel is hidden when there is no window.
+func (w *window) Hide() {
+	w.clock.stop()
+	w.Drawn.Hide()
+}
+
+func (w *window) paint(s *widgets.Sketch, b widgets.Box) {
+	heading, inside := s.Panel(b, "Action window", look.Panel, look.Mix(look.Panel, look.Gold, 0.5))
+	heading.Y += 2
+	if add := w.view.Add; add != nil {
+		button := widgets.Offered(*add)
+		if b.W >= wide {
+			s.Place(button.For(w.host, *add), heading.CutRight(button.Width()).Inset(0, 5))
+			heading.CutRight(14)
+		} else {
+			s.Place(button.For(w.host, *add), inside.CutBottom(28))
+			inside.CutBottom(6)
+		}
+	}
+	s.Place(w.clock, heading)
+	inside.CutTop(4)
+	if len(w.view.Entries) > 0 {
+		s.Place(w.rows, inside)
+		return
+	}
+	hint := "No entries yet. Say what the hero does, and roll d100."
+	if w.view.Add != nil {
+		hint = "No entries yet. Type or paste them, one a line, as in “Mira: sweep the legs 74”."
+	}
+	s.Paragraph(&inside, hint, look.Body.In(look.Muted))
+}
+
+func (w *window) row(s *widgets.Sketch, i int, b widgets.Box) float32 {
+	if b.H = twoLine; b.W >= wide {
+		b.H = oneLine
+	}
+	if s != nil {
+		e := w.view.Entries[i]
+		var spot *widgets.Spot
+		spot = widgets.NewSpot(w.host, e.Player+": "+e.Action, func(s *widgets.Sketch, b widgets.Box) { paintEntry(s, b, e, spot.Hovered) }, nil)
+		spot.Tip = fmt.Sprintf("%s, %s in: %s\n%s", e.Player, e.At, e.Action, game.Capital(e.Verdict))
+		if e.Menu != nil {
+			spot.OnTap, spot.Glows = func() { w.host.Take(*e.Menu, spot) }, true
+		}
+		s.Place(spot, b)
+	}
+	return b.H + 3
+}
+
+func paintEntry(s *widgets.Sketch, b widgets.Box, e kombat.Entry, hovered bool) {
+	fill, edge, ink, verdict := look.Card, look.None, look.Text, look.Small.In(look.Green)
+	if !e.Counts {
+		fill, edge, ink, verdict = look.None, look.Raised, look.Muted, look.Small
+	}
+	if hovered {
+		fill = look.Raised
+	}
+	if e.Picked {
+		edge = look.Gold
+	}
+	s.Rect(b, 6, fill, edge)
+	if mark := b.CutLeft(26).Centre(16, 16); e.Picked {
+		s.Icon(mark, "tick", look.Gold)
+	}
+	roll := "–"
+	if e.Roll != 0 {
+		roll = fmt.Sprint(e.Roll)
+	}
+	s.Right(b.CutLeft(30), roll, look.Title.In(ink))
+	b.CutLeft(12)
+	b.CutRight(10)
+	if b.H == twoLine {
+		b = b.Inset(0, 4)
+		s.Text(b.CutBottom(b.H/2), game.Capital(e.Verdict), verdict)
+	} else {
+		s.Right(b.CutRight(44), e.At, look.Small)
+		b.CutRight(s.Right(b, game.Capital(e.Verdict), verdict) + 12)
+	}
+	name := b
+	b.CutLeft(s.Text(name.CutLeft(b.W/2), e.Player, look.Body.Strong().In(ink)) + 8)
+	s.Text(b, e.Action, look.Body.In(ink))
+}
