@@ -140,9 +140,10 @@ func TestMeter(t *testing.T) {
 			*- X-Ray
 			dice 70
 			= Reed Nun 2⅔ bars`,
-		"a moderate result is no first hit": duel + "attack\ndice 45\n= Reed Nun 1⅓ bars, Salt Ogre 1⅓ bars\nattack\ndice 20\n= Salt Ogre 2⅔ bars",
-		"a stand-off builds nothing":        duel + "attack\ntie\n? Reed Nun (party): Health 100/100, Meter 1 bar,",
-		"meter stops at three bars":         charged + "attack\ndice 70\n= Reed Nun 3 bars",
+		"a moderate result is no first hit":                       duel + "attack\ndice 45\n= Reed Nun 1⅓ bars, Salt Ogre 1⅓ bars\nattack\ndice 20\n= Salt Ogre 2⅔ bars",
+		"a card names only the moves that its fighter could make": "add pit hound\n?- Enhanced\nadd reed nun\n? Enhanced 1",
+		"a stand-off builds nothing":                              duel + "attack\ntie\n? Reed Nun (party): Health 100/100, Meter 1 bar,",
+		"meter stops at three bars":                               charged + "attack\ndice 70\n= Reed Nun 3 bars",
 		"an Enhanced move that misses is lost": duel + `attack using willow
 			enhanced
 			dice 15
@@ -167,11 +168,11 @@ func TestMeter(t *testing.T) {
 		"an X-Ray takes three full bars": duel + `set nun meter thirds to 8
 			attack
 			x-ray
-			! that costs 3 bars: Reed Nun has 2⅔ bars
+			! it costs 3 bars: Reed Nun has 2⅔ bars
 			set nun meter to 3
 			x-ray
 			breaker
-			! an X-Ray goes alone
+			! an X-Ray takes all 3 bars
 			dice 40
 			= which makes 65
 			= Salt Ogre takes 40

@@ -33,6 +33,9 @@ func (h *hand) canEnhance() error {
 	return nil
 }
 
+// HasSpecialMove implements meter.Enhancer.
+func (*rules) HasSpecialMove(c *game.Combatant) bool { return len(statsOf(c).Moves) > 0 }
+
 // CanEnhance implements meter.Enhancer.
 func (*rules) CanEnhance(s *game.State, a *game.Action) error {
 	h, err := unrolled(s, a.Who)

@@ -21,9 +21,13 @@ func (e *exchange) corners(v *game.Viewer) []game.Corner {
 		hero.Dice, foe.Dice = nil, nil
 	}
 	if !e.Hero.Spent && !v.Players {
-		hero.Picks = []game.Offer{e.Hero.skillOffer(v, "K"), e.Hero.moveOffer(v, "S")}
+		hero.Picks = []game.Offer{e.Hero.skillOffer(v), e.Hero.moveOffer(v)}
 		foe.Picks = []game.Offer{modeOffer(v, e.Mode, "R"), game.Menu("Their move…", "F", func() []game.Offer {
-			return append([]game.Offer{e.Foe.skillOffer(v, ""), e.Foe.moveOffer(v, "")}, e.Foe.meterOffers(v)...)
+			offers := append([]game.Offer{e.Foe.skillOffer(v), e.Foe.moveOffer(v)}, e.Foe.meterOffers(v)...)
+			for i := range offers {
+				offers[i].Key = "" // the keys are the hero's
+			}
+			return offers
 		})}
 	}
 	return []game.Corner{hero, foe}
@@ -43,9 +47,17 @@ func (e *exchange) corner(v *game.Viewer, h *hand) game.Corner {
 	return corner
 }
 
+// entry is the one that would answer this exchange's roll, or nil.
+func (e *exchange) entry(s *game.State) *entry {
+	if e.Hero.Spent || e.actor().Free {
+		return nil
+	}
+	return rulesOf(s).Window.picked()
+}
+
 // words is the action as the GM typed it, or else as the picked entry has it.
 func (e *exchange) words(s *game.State) string {
-	if picked := rulesOf(s).Window.picked(); picked != nil && !e.Hero.Spent && !e.actor().Free {
+	if picked := e.entry(s); picked != nil {
 		return cmp.Or(e.Words, picked.Action)
 	}
 	return e.Words
@@ -92,9 +104,9 @@ func (e *exchange) wordsOffer(v *game.Viewer) game.Offer {
 	})
 }
 
-func (h *hand) skillOffer(v *game.Viewer, key string) game.Offer {
+func (h *hand) skillOffer(v *game.Viewer) game.Offer {
 	c := v.Who(h.Who)
-	offer := game.Menu(cmp.Or(h.Skill, "Skill…"), key, func() []game.Offer {
+	offer := game.Menu(cmp.Or(h.Skill, "Skill…"), "K", func() []game.Offer {
 		return append(game.Each(statsOf(c).Skills, func(k Skill) game.Offer {
 			return v.Offer(k.Name, "", useSkill{h.Who, k.Name}).Hinted(fmt.Sprintf("%+d", k.modifier().Points)).Ticked(k.Name == h.Skill)
 		}), v.Offer("No skill", "", useSkill{who: h.Who}).Ticked(h.Skill == ""))
@@ -127,8 +139,8 @@ func (h *hand) moveMenu(v *game.Viewer, label, key string, enhanced bool) game.O
 	return offer
 }
 
-func (h *hand) moveOffer(v *game.Viewer, key string) game.Offer {
-	return h.moveMenu(v, cmp.Or(h.Move, "Special…"), key, false)
+func (h *hand) moveOffer(v *game.Viewer) game.Offer {
+	return h.moveMenu(v, cmp.Or(h.Move, "Special move…"), "S", false)
 }
 
 // meterOffers are the three meter moves. While no special move is chosen, an Enhanced that could be paid for asks for one.

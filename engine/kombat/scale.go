@@ -11,7 +11,7 @@ import (
 type Scale struct {
 	Title string
 	Spans []Span // none where that would tell players a secret
-	Roll  int    // where the die fell, or 0
+	Roll  int    // where the die or the picked entry fell, or 0
 }
 
 // Span is one band of a Scale.
@@ -83,12 +83,15 @@ func (e *exchange) scale(v *game.Viewer) Scale {
 func (e *exchange) cut(v *game.Viewer) Scale {
 	c := e.contest(v.State)
 	scale := Scale{Title: "The d100", Roll: e.Natural}
+	if picked := e.entry(v.State); picked != nil && !c.Secret {
+		scale.Roll = picked.Roll
+	}
 	if c.shift != 0 {
 		scale.Title += fmt.Sprintf(" at %+d", c.shift)
 	}
 	switch {
 	case v.Players && (c.opposed() || anySecret(e.tableModifiers(v.State))):
-		return Scale{Title: "The d100", Roll: e.Natural}
+		return Scale{Title: "The d100", Roll: scale.Roll}
 	case !c.Secret || e.Against != 0:
 		scale.Spans = spans(func(roll int) band { return c.judge(roll, e.Against) })
 	case e.Natural != 0:

@@ -109,6 +109,9 @@ func (e *exchange) Tray(v *game.Viewer) game.Tray {
 	}
 	tray.Prompt = "Choose what goes into it, then roll d100"
 	tray.Offers = append(e.Hero.meterOffers(v), e.wordsOffer(v), windowOffer(v), e.resultOffer(v))
+	if rulesOf(v.State).Window != nil {
+		tray.Offers = append(tray.Offers, entriesOffer(v))
+	}
 	if play := v.Offer("", "", playEntry{}); play.Why == nil {
 		picked := rulesOf(v.State).Window.picked()
 		play.Label = fmt.Sprintf("Play %s's %d", picked.Player, picked.Roll)

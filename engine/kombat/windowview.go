@@ -104,7 +104,7 @@ func windowOffer(v *game.Viewer) game.Offer {
 			func(a *game.Args) game.Command { return openWindow{a.Int("Minutes")} })
 	}
 	return game.Menu("Window…", "O", func() []game.Offer {
-		offers := []game.Offer{entriesOffer(v)}
+		var offers []game.Offer
 		for i, verdict := range w.verdicts() {
 			offers = append(offers, w.entryMenu(v, i).Hinted(string(verdict)).Ticked(&w.Entries[i] == w.picked()))
 		}

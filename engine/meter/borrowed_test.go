@@ -36,7 +36,7 @@ func TestTheMeterInAnotherSystem(t *testing.T) {
 			enhanced
 			cancel
 			?- 0 bars`,
-		"it must be paid for": duel + "attack vey\nbreaker\n! that costs 2 bars\nforce breaker\ndice 3\n? Meter 0 bars",
+		"it must be paid for": duel + "attack vey\nbreaker\n! it costs 2 bars\nforce breaker\ndice 3\n? Meter 0 bars",
 		"a Breaker takes dice from the defence": charged + `attack vey
 			breaker
 			defend 3 details

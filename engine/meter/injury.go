@@ -61,15 +61,19 @@ func (m *maiming) Tray(v *game.Viewer) game.Tray {
 	if fleeting(v.State) {
 		lasts = "It ends with the fight."
 	}
-	return game.Tray{
+	tray := game.Tray{
 		Title: "X-Ray", Prompt: "Name " + v.Name(m.Who) + "'s injury",
-		Lines:   []string{"The X-Ray lands on " + v.Name(m.Who) + ". What breaks?", lasts},
+		Lines:   []string{"The X-Ray lands on " + v.Name(m.Who) + ". What breaks? " + lasts},
 		Primary: new(injuryForm(v, "Name the injury…", m.Who)),
 		Offers: game.Each([]string{"Cracked ribs", "Broken arm", "Shattered knee"}, func(injury string) game.Offer {
 			return v.Offer(injury, "", injure{m.Who, injury})
 		}),
 		Cancel: v.CancelOffer("No injury"),
 	}
+	if behind := v.Fight.Rules.Tray(v); len(behind.Corners) > 0 { // the exchange that did it stays on show
+		tray.Corners, tray.Figure = behind.Corners, behind.Figure
+	}
+	return tray
 }
 
 func injuryForm(v *game.Viewer, label string, who game.ID) game.Offer {

@@ -106,8 +106,9 @@ func (m *Meter) Card(v *game.Viewer, c *game.Combatant, card *game.Card) {
 	if v.Fight.Phase == game.Over {
 		return
 	}
+	system, choosy := v.Fight.Rules.(Enhancer)
 	for _, move := range moves {
-		if v.AtHome(m) && c.Out == "" && move.cost <= thirds {
+		if v.AtHome(m) && c.Out == "" && move.cost <= thirds && (move.kind != game.Enhanced || !choosy || system.HasSpecialMove(c)) {
 			card.Badges = append(card.Badges, game.Badge{Text: fmt.Sprintf("%s %d", move.name, move.cost/bar), Tone: move.tone})
 		}
 	}

@@ -39,6 +39,7 @@ func price(a *game.Action) (names string, cost int) {
 // Enhancer is a system in which only some actions can be Enhanced.
 type Enhancer interface {
 	CanEnhance(s *game.State, a *game.Action) error
+	HasSpecialMove(c *game.Combatant) bool
 }
 
 // Allow says why the moves that go with an action do not fit it, or cannot be paid for.
@@ -46,11 +47,15 @@ func (m *Meter) Allow(s *game.State, a *game.Action) error {
 	names, cost := price(a)
 	switch xRay := slices.Contains(a.Moves, game.XRay); {
 	case xRay && len(a.Moves) > 1:
-		return errors.New("an X-Ray goes alone: it takes all 3 bars, so leave out one of the two moves")
+		return errors.New("not together: an X-Ray takes all 3 bars, so leave out one of the two moves")
 	case xRay && (a.Kind == game.Other || a.Target == 0):
 		return errors.New("it needs an attack: an X-Ray has to strike someone")
 	case cost > m.Thirds[a.Who]:
-		return game.Refuse("that costs %s: %s has %s, too little for %s", bars(cost), s.Who(a.Who).Title(), bars(m.Thirds[a.Who]), names)
+		subject := "it costs"
+		if len(a.Moves) > 1 {
+			subject = "the two cost"
+		}
+		return game.Refuse("%s %s: %s has %s, too little for %s", subject, bars(cost), s.Who(a.Who).Title(), bars(m.Thirds[a.Who]), names)
 	}
 	return nil
 }

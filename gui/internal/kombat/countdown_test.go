@@ -1,0 +1,35 @@
+package kombat
+
+import (
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2/test"
+	"github.com/stretchr/testify/assert"
+
+	"gmscreen/engine/kombat"
+)
+
+func TestTheCountdownRunsOnlyWhileAWindowIsOpen(t *testing.T) {
+	test.NewTempApp(t)
+	now := time.Unix(0, 0)
+	w := NewWindow(nil).(*window)
+	w.clock.now = func() time.Time { return now }
+	assert.Nil(t, w.clock.ticking)
+
+	open := kombat.Window{Length: 10 * time.Minute, Left: 90 * time.Second}
+	w.Update(open)
+	now = now.Add(30500 * time.Millisecond)
+	w.clock.ticking.Tick(0)
+	assert.Equal(t, "1:00", w.clock.text())
+
+	now = now.Add(time.Minute)
+	w.clock.ticking.Tick(0)
+	assert.Equal(t, "Closed", w.clock.text())
+	assert.Nil(t, w.clock.ticking)
+
+	w.Update(open)
+	assert.NotNil(t, w.clock.ticking)
+	w.Hide()
+	assert.Nil(t, w.clock.ticking)
+}

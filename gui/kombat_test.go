@@ -1,0 +1,55 @@
+package gui
+
+import (
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"github.com/stretchr/testify/assert"
+)
+
+func TestAKombatMatchByKeyboard(t *testing.T) {
+	g := sit(t, "kombat", "remove hound", "remove knife", "hurt korrow by 60")
+	g.sees("VERSUS")
+	g.press(fyne.KeyReturn, fyne.KeyReturn)
+	g.enter("krope")
+	g.enter("ethunder")
+	g.sees("The d100 at +25", "36–65", "Korrow the Tollkeeper takes 20")
+	g.enter("101")
+	g.sees("A d100 cannot show 101")
+	g.press(fyne.KeyBackspace, fyne.KeyBackspace, fyne.KeyBackspace)
+	g.enter("40")
+	g.sees("Health 30/110", "Meter 1⅓ bars")
+
+	g.press(fyne.KeyReturn)
+	g.enter("00")
+	g.sees("FINISH THEM!")
+	g.enter("fover the ropes")
+	g.sees("FATALITY", "“over the ropes”", "Dead")
+	assert.Contains(t, g.saved(), "Fatality: Iyra Stormheel kills Korrow the Tollkeeper.")
+}
+
+func TestAnXRayAgainstASecretRollByMouse(t *testing.T) {
+	g := sit(t, "kombat", "start", "set iyra meter to 3")
+	g.click("Iyra Stormheel attacks", "Against the table", "A secret roll", "X-Ray")
+	g.sees("against any secret roll")
+	g.enter("50")
+	g.sees("The GM's d100")
+	g.enter("20")
+	g.click("Cracked ribs", "End it here")
+	assert.Contains(t, g.saved(), "Korrow the Tollkeeper (foes, out): Health 0/110, Meter 1⅓ bars, Cracked ribs")
+}
+
+func TestTheActionWindowTakesEntriesAndPlaysThePickedOne(t *testing.T) {
+	g := sit(t, "kombat", "start")
+	g.click("Window…", "Done", "Add entries…")
+	g.enter("Mira: sweep the legs 74")
+	g.enter("Jo: hide")
+	g.click("Done")
+	g.sees("ACTION WINDOW", "Counts", "No roll yet")
+
+	g.click("Jo: hide", "Give it its roll…")
+	g.enter("20")
+	g.click("Jo: hide", "Pick this one", "Iyra Stormheel attacks", "Play Jo's 20")
+	g.sees("Health 85/100")
+	assert.NotContains(t, g.text(), "ACTION WINDOW")
+}
