@@ -4,6 +4,9 @@ import (
 	"fmt"
 	"testing"
 
+	"github.com/stretchr/testify/assert"
+
+	"gmscreen/engine/game"
 	"gmscreen/engine/internal/playtest"
 	"gmscreen/engine/kombat"
 )
@@ -226,7 +229,15 @@ func TestTheFinish(t *testing.T) {
 			friendship for all
 			= spares Pit Hound 1
 			= spares Pit Hound 2
-			= The fight is over`,
+			= The fight is over
+			? Reed Nun wins, and Salt Ogre dies`,
+		"with the pot, the beaten lose their stakes to the victor": duel + `add korrow
+			aid pot on
+			stake korrow bridge
+			hurt korrow by 100
+			attack korrow
+			dice 70
+			= Reed Nun earns 3 XP`,
 		"an ally's arrival puts off the finish": duel + "out nun\n? FINISH THEM!\nadd old tam\n* Old Tam attacks Salt Ogre",
 		"the story hurts and heals": duel + `story hurts ogre by 100 as the roof falls
 			= Story: The roof falls
@@ -241,4 +252,10 @@ func TestTheFinish(t *testing.T) {
 		"it is too late to decline in mid-fight": duel + "decline nun\n! too late to decline",
 		"a hidden victor is not shown":           "add reed nun\nadd salt ogre hidden\nstart\nout nun\n@- Salt Ogre\nfatality saying from the shadows\n@- Salt Ogre\n@- shadows",
 	})
+}
+
+func TestTheCampaignRecordsTheFateAndASheetKeepsToPublicNames(t *testing.T) {
+	table := playtest.New(t, kombat.System).Play(duel + "alias ogre as Stranger\nout ogre\nfatality saying a long drop\nnew fight")
+	assert.Contains(t, table.GM().Past[0].Outcome, "Fatality: Reed Nun kills Salt Ogre. “a long drop”")
+	assert.Contains(t, table.GM().Sheet(1), game.Section{Title: "Record", Rows: []game.Row{{Name: "Fatality: Reed Nun kills Stranger. “a long drop”"}}})
 }

@@ -7,6 +7,9 @@ import (
 	"gmscreen/engine/game"
 )
 
+// outcomesShown is how many lines of the record fit over the banner. The log has them all.
+const outcomesShown = 4
+
 // Banner announces the start or the end of a match.
 type Banner struct {
 	Call     string      // in large letters
@@ -59,6 +62,7 @@ func (r *rules) finishTray(v *game.Viewer) game.Tray {
 	}
 	d := waiting[0]
 	tray.Prompt, tray.Figure = v.Name(d.Victor)+" chooses: friendship or fatality", d.banner(v)
+	tray.Lines = v.Fight.Outcome[max(0, len(v.Fight.Outcome)-1):]
 	tray.Primary = new(fateOffer(v, "Friendship…", "", seal{loser: d.Loser, fate: Friendship}))
 	tray.Offers = []game.Offer{fateOffer(v, "Fatality…", "F", seal{loser: d.Loser, fate: Fatality})}
 	if len(waiting) > 1 {
@@ -86,7 +90,7 @@ func fateOffer(v *game.Viewer, label, key string, cmd seal) game.Offer {
 	})
 }
 
-// overTray shows how the match ended. Fates that are still open can be chosen from the loser's card.
+// overTray shows how the match ended for the last to fall. Fates that are still open can be chosen from the loser's card.
 func (r *rules) overTray(v *game.Viewer) game.Tray {
 	tray := game.Tray{Title: "The finish", Prompt: "Ready for the next fight"}
 	sealed := slices.DeleteFunc(slices.Clone(r.Defeats), func(d defeat) bool { return d.Fate == "" || v.Present(d.Victor, d.Loser) != nil })
@@ -97,7 +101,7 @@ func (r *rules) overTray(v *game.Viewer) game.Tray {
 		tray.Figure = sealed[len(sealed)-1].banner(v)
 	}
 	if len(sealed) != 1 && !r.Drawn {
-		tray.Lines = v.Fight.Outcome
+		tray.Lines = v.Fight.Outcome[max(0, len(v.Fight.Outcome)-outcomesShown):]
 	}
 	return tray
 }

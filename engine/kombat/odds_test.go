@@ -44,10 +44,3 @@ func TestPlayersGetNoBandsThatGiveTheGMsNumberAway(t *testing.T) {
 		assert.Empty(t, tray.Corners[1].Dice, script)
 	}
 }
-
-func TestTheCampaignRecordsTheFate(t *testing.T) {
-	table := playtest.New(t, kombat.System).Play(duel + "out ogre\nfatality saying a long drop\nnew fight")
-	const line = "Fatality: Reed Nun kills Salt Ogre. “a long drop”"
-	assert.Contains(t, table.GM().Past[0].Outcome, line)
-	assert.Contains(t, table.GM().Sheet(1), game.Section{Title: "Record", Rows: []game.Row{{Name: line}}})
-}
