@@ -129,7 +129,7 @@ type decline struct{ who game.ID }
 func (decline) Name() string { return "Decline the challenge" }
 
 func (d decline) Check(s *game.State) error {
-	if err := cmp.Or(s.Unfinished(), s.InFight(d.who)); err != nil {
+	if err := cmp.Or(s.Unfinished(), s.Settled(), s.InFight(d.who)); err != nil {
 		return err
 	}
 	if len(s.Standing()) < 2 {

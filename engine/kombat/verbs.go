@@ -85,7 +85,10 @@ var verbs = []game.Verb{
 	{Usage: "fatality [for WHO] [saying TEXT]", Help: "Kill a loser, as the players describe it.", Read: readSeal(Fatality)},
 	{Usage: "victor WHO", Help: "Name the victor when both sides are beaten.", Read: game.ForWho(func(id game.ID) crown { return crown{id} })},
 	{Usage: "draw", Help: "Call a draw when both sides are beaten.", Read: game.Plain(crown{})},
-	{Usage: "decline WHO", Help: "Someone declines the challenge, in shame.", Read: game.ForWho(func(id game.ID) decline { return decline{id} })},
+	{Usage: "decline WHO", Help: "Someone declines the challenge, in shame.", Read: func(a *game.Args) game.Command {
+		a.Fail(a.Settled()) // while something is pending, the word may be an aid's
+		return decline{a.Combatant("WHO")}
+	}},
 }
 
 func readSeal(fate Fate) func(*game.Args) game.Command {

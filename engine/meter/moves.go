@@ -133,7 +133,7 @@ func (k mark) Check(s *game.State) error {
 	if err := Of(s).Allow(s, &with); err != nil {
 		return err
 	}
-	if k.move.kind == game.Breaker && len(others) == 0 {
+	if k.move.kind == game.Breaker && !slices.ContainsFunc(others, func(o *game.Action) bool { return o.Kind != game.Passive }) {
 		return game.Refuse("there is no opposing roll for a Breaker to change")
 	}
 	if system, ok := s.Fight.Rules.(Enhancer); ok && k.move.kind == game.Enhanced {
