@@ -216,6 +216,7 @@ func TestTheFinish(t *testing.T) {
 		"both beaten can be a draw":                             both + "friendship\n! name a victor first\ndraw\n= The match is a draw\n? DRAW",
 		"both beaten can have a victor":                         both + "victor ogre\n? Reed Nun is at Salt Ogre's mercy",
 		"there is no draw while one stands":                     duel + "draw\n! only when both sides are beaten",
+		"the GM can name a victor all the same":                 duel + "force victor nun\n= Salt Ogre is beaten\n? FINISH THEM!",
 		"a surrender is at the victor's mercy, a flight is not": duel + "surrender ogre\n? FINISH THEM!\nundo\nflee ogre\n* End the fight",
 		"each of several foes has a fate": duel + `add 2 pit hound
 			out hound 1

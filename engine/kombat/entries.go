@@ -93,7 +93,7 @@ func (w *window) take(e entry) error {
 	return nil
 }
 
-// enter adds entries to the window, one a line. One bad line keeps all of them out.
+// enter adds entries to the window, one a line, and opens one if there is none. One bad line keeps all of them out.
 type enter struct{ text string }
 
 func (enter) Name() string { return "Add entries" }
@@ -121,14 +121,18 @@ func (n enter) into(s *game.State, w *window) ([]entry, error) {
 }
 
 func (n enter) Check(s *game.State) error {
-	w, err := inWindow(s)
-	if err == nil {
-		_, err = n.into(s, game.Copy(w))
+	w := newWindow(s, houseOf(s).Minutes)
+	if open := rulesOf(s).Window; open != nil {
+		w = game.Copy(open)
 	}
-	return err
+	_, err := n.into(s, w)
+	return cmp.Or(s.Running(), err)
 }
 
 func (n enter) Apply(t *game.Table) {
+	if rulesOf(t.State).Window == nil {
+		openWindow{houseOf(t.State).Minutes}.Apply(t)
+	}
 	taken, _ := n.into(t.State, rulesOf(t.State).Window)
 	for _, e := range taken {
 		if e.Action == "" {

@@ -5,7 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
+
+	"github.com/dustin/go-humanize/english"
 
 	"gmscreen/engine/game"
 )
@@ -100,26 +101,32 @@ func (c crown) Name() string {
 }
 
 func (c crown) Check(s *game.State) error {
-	if len(s.Standing()) > 0 {
-		return errors.New("the GM names a victor or a draw only when both sides are beaten: to stop sooner, end the fight")
-	}
 	if victor := s.Who(c.victor); victor != nil && victor.Dead {
 		return fmt.Errorf("%s is dead: name another victor, or bring them back first", victor.Title())
 	}
-	return s.Running()
+	if err := s.Running(); err != nil || len(s.Standing()) == 0 {
+		return err
+	}
+	return game.Refuse("someone still stands: the GM names a victor or a draw only when both sides are beaten")
 }
 
 func (c crown) Apply(t *game.Table) {
 	if victor := t.Who(c.victor); victor != nil {
 		victor.Out = ""
-		t.Log("%s is the first to rise, and is the victor.", victor)
+		t.Log("The GM names %s the victor.", victor)
+		for _, loser := range game.Those(t.Standing(), func(o *game.Combatant) bool { return o.Side != victor.Side }) {
+			beat(t, loser, victor)
+		}
 		return
 	}
-	rulesOf(t.State).Drawn = true
+	r := rulesOf(t.State)
+	fighters := t.Standing()
+	if len(fighters) == 0 { // the two who fell together
+		fighters = game.Each(r.Defeats[max(0, len(r.Defeats)-2):], func(d defeat) *game.Combatant { return t.Who(d.Loser) })
+	}
+	r.Drawn = true
 	t.Log("The match is a draw.")
-	last := rulesOf(t.State).Defeats
-	fighters := game.Each(last[max(0, len(last)-2):], func(d defeat) *game.Combatant { return t.Who(d.Loser) })
-	record(t, func(names []string) string { return "Draw: " + strings.Join(names, " and ") + "." }, fighters...)
+	record(t, func(names []string) string { return "Draw: " + english.WordSeries(names, "and") + "." }, fighters...)
 	game.End{}.Apply(t)
 }
 

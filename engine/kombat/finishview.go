@@ -50,14 +50,12 @@ func (d defeat) banner(v *game.Viewer) Banner {
 }
 
 func (r *rules) finishTray(v *game.Viewer) game.Tray {
-	tray := game.Tray{Title: "The finish"}
+	tray := game.Tray{Title: "The finish", Rule: endTopic}
 	waiting := r.atMercy(v.State)
 	if len(waiting) == 0 {
 		tray.Prompt, tray.Figure = "Name a victor, or call a draw", Banner{Call: "Double knockout", Caption: "Nobody is left standing"}
 		tray.Primary = new(v.Offer("Call a draw", "", crown{}))
-		tray.Offers = []game.Offer{game.Menu("Name the victor…", "F", func() []game.Offer {
-			return game.Each(v.Fight.Combatants, func(c *game.Combatant) game.Offer { return v.Offer(c.Title(), "", crown{c.ID}) })
-		})}
+		tray.Offers = []game.Offer{victorOffer(v, "F")}
 		return tray
 	}
 	d := waiting[0]
@@ -66,7 +64,7 @@ func (r *rules) finishTray(v *game.Viewer) game.Tray {
 	tray.Primary = new(fateOffer(v, "Friendship…", "", seal{loser: d.Loser, fate: Friendship}))
 	tray.Offers = []game.Offer{fateOffer(v, "Fatality…", "F", seal{loser: d.Loser, fate: Fatality})}
 	if len(waiting) > 1 {
-		tray.Offers = append(tray.Offers, game.Menu("One fate for all…", "L", func() []game.Offer {
+		tray.Offers = append(tray.Offers, game.Menu("One fate for all…", "G", func() []game.Offer {
 			return []game.Offer{
 				fateOffer(v, "Friendship…", "", seal{all: true, fate: Friendship}),
 				fateOffer(v, "Fatality…", "", seal{all: true, fate: Fatality}),
@@ -77,6 +75,12 @@ func (r *rules) finishTray(v *game.Viewer) game.Tray {
 		tray.Offers = append(tray.Offers, storyOffer(v))
 	}
 	return tray
+}
+
+func victorOffer(v *game.Viewer, key string) game.Offer {
+	return game.Menu("Name the victor…", key, func() []game.Offer {
+		return game.Each(v.Fight.Combatants, func(c *game.Combatant) game.Offer { return v.Offer(c.Title(), "", crown{c.ID}) })
+	})
 }
 
 func fateOffer(v *game.Viewer, label, key string, cmd seal) game.Offer {
@@ -92,11 +96,11 @@ func fateOffer(v *game.Viewer, label, key string, cmd seal) game.Offer {
 
 // overTray shows how the match ended for the last to fall. Fates that are still open can be chosen from the loser's card.
 func (r *rules) overTray(v *game.Viewer) game.Tray {
-	tray := game.Tray{Title: "The finish", Prompt: "Ready for the next fight"}
+	tray := game.Tray{Title: "The finish", Rule: endTopic, Prompt: "Ready for the next fight"}
 	sealed := slices.DeleteFunc(slices.Clone(r.Defeats), func(d defeat) bool { return d.Fate == "" || v.Present(d.Victor, d.Loser) != nil })
 	switch {
 	case r.Drawn:
-		tray.Figure = Banner{Call: "Draw", Caption: "Neither side could rise"}
+		tray.Figure = Banner{Call: "Draw", Caption: "Neither side wins"}
 	case len(sealed) > 0:
 		tray.Figure = sealed[len(sealed)-1].banner(v)
 	}

@@ -33,6 +33,14 @@ func (d damages) of(b band) int {
 	return []int{0, d.Little, d.Normal, d.Great, d.Critical}[b.strength()]
 }
 
+// The topics that a tray points to.
+const (
+	rollTopic    = "The roll"
+	opposedTopic = "Opposed rolls"
+	windowTopic  = "The action window"
+	endTopic     = "The end of a match"
+)
+
 func (h *house) Reference() []game.Topic {
 	d, m := h.Damage, h.Margins
 	worth := func(kind game.EdgeKind) int { return h.Rates[kind].Points }
@@ -43,12 +51,12 @@ func (h *house) Reference() []game.Topic {
 		table = append(table, []string{span.Rolls(), game.Capital(b), who, fmt.Sprint(d.of(b))})
 	}
 	return []game.Topic{
-		{Title: "The roll", Table: table, Text: `The players share one hero, and the GM plays everyone else, allies too. A player says what the hero tries and rolls d100, where 00 is 100. The GM throws out what the character could not do.
+		{Title: rollTopic, Table: table, Text: `The players share one hero, and the GM plays everyone else, allies too. A player says what the hero tries and rolls d100, where 00 is 100. The GM throws out what the character could not do.
 
 One skill that fits adds its bonus, usually +10, and costs no meter. Help from an ally or from the scenery is a modifier of the GM's. A natural 1 or 100 is critical whatever is added, and any other roll stays within 2 to 99.
 
 House rule: an exchange is between two fighters, and only they are hurt and build meter.`},
-		{Title: "Opposed rolls", Table: [][]string{
+		{Title: opposedTopic, Table: [][]string{
 			{"Margin (house rule)", "Result", "The loser takes"},
 			{fmt.Sprintf("up to %d", m.StandOff), "Stand-off", "0"},
 			{fmt.Sprintf("up to %d", m.Little), "Narrow", fmt.Sprint(d.Little)},
@@ -57,7 +65,7 @@ House rule: an exchange is between two fighters, and only they are hurt and buil
 		}, Text: `In place of the table, the GM can roll in secret or set a flat value. Players are told neither that number nor the margin.
 
 A natural 100 for the GM is a critical failure for the hero, and a natural 1 a critical success. The same critical on both sides is a stand-off.`},
-		{Title: "The action window", Text: fmt.Sprintf(`The GM can give the players %d minutes, or any other time, to send in an action with a roll. What comes later does not count, unless nothing came in time: then the first late entry does. An entry with no roll is passed over until it gets one.
+		{Title: windowTopic, Text: fmt.Sprintf(`The GM can give the players %d minutes, or any other time, to send in an action with a roll. What comes later does not count, unless nothing came in time: then the first late entry does. An entry with no roll is passed over until it gets one.
 
 Each 100 among the entries strikes out one 1. A critical that is left over decides the exchange.
 
@@ -72,7 +80,7 @@ House rule: opponents spend meter too. On the table their bonus comes off the he
 
 House rule: with zones, each unanswered engager is %+d. With AP, each action past 0 is %+d.`,
 			worth(game.Enhanced), d.Enhanced, worth(game.Breaker), worth(game.XRay), d.XRay, worth(game.Engaged), worth(game.Overdraft))},
-		{Title: "The end of a match", Text: fmt.Sprintf(`House rule: a fighter has %d health unless their stat block says otherwise, starts each fight with all of it, and is beaten at 0.
+		{Title: endTopic, Text: fmt.Sprintf(`House rule: a fighter has %d health unless their stat block says otherwise, starts each fight with all of it, and is beaten at 0.
 
 The story comes before the dice: the GM may bring in an ally, hurt or heal anyone, or stop the fight.
 

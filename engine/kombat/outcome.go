@@ -1,6 +1,7 @@
 package kombat
 
 import (
+	"cmp"
 	"errors"
 
 	"gmscreen/engine/game"
@@ -125,24 +126,27 @@ func (d decree) Apply(t *game.Table) {
 // stopFight takes out the victim of a great or critical X-Ray, whatever health they have left.
 type stopFight struct{}
 
-func (stopFight) Name() string { return "End it with the X-Ray" }
+func (stopFight) Name() string { return "End it there" }
 
 func (stopFight) Check(s *game.State) error {
-	if last := rulesOf(s).Last; last != nil {
-		if won, lost := last.winner(); won != nil && won.has(game.XRay) && s.InFight(lost.Who) == nil {
-			if err := s.Settled(); err != nil || last.Band.strength() >= greatly {
-				return err
-			}
-			return game.Refuse("only a great or critical X-Ray ends the fight")
-		}
+	var won, lost *hand
+	last := rulesOf(s).Last
+	if last != nil {
+		won, lost = last.winner()
 	}
-	return errors.New("no X-Ray has just landed on someone who still stands")
+	if won == nil || won.Kind == game.Other {
+		return errors.New("no blow has just landed: to take someone out anyway, use their card")
+	}
+	if err := cmp.Or(s.Settled(), s.InFight(lost.Who)); err != nil || won.has(game.XRay) && last.Band.strength() >= greatly {
+		return err
+	}
+	return game.Refuse("only a great or critical X-Ray ends the fight")
 }
 
 func (stopFight) Apply(t *game.Table) {
 	won, lost := rulesOf(t.State).Last.winner()
 	victim := t.Who(lost.Who)
-	t.Log("%s does not get up from the X-Ray.", victim).About(won.Who)
+	t.Log("%s does not get up from that blow.", victim).About(won.Who)
 	setHealth(t.State, victim, 0)
 	beat(t, victim, t.Who(won.Who))
 }

@@ -63,6 +63,9 @@ func storyOffer(v *game.Viewer) game.Offer {
 					return v.Offer(c.Name, "", game.Add{Candidate: c, Count: 1, Side: game.Party}).Hinted(c.Stats.Summary())
 				})
 			}),
+			v.Offer("The last blow was enough", "", stopFight{}),
+			victorOffer(v, ""),
+			v.Offer("Call a draw", "", crown{}),
 			v.Offer("It ends the fight", "", game.End{}),
 		}
 	})

@@ -15,7 +15,7 @@ func (r *rules) Tray(v *game.Viewer) game.Tray {
 	case r.finishDue(v.State):
 		return r.finishTray(v)
 	}
-	tray := game.Tray{Title: "Exchange", Prompt: "What does the hero do?"}
+	tray := game.Tray{Title: "Exchange", Rule: r.topic(), Prompt: "What does the hero do?"}
 	if last := r.Last; last != nil {
 		tray.Prompt, tray.Corners = game.Capital(last.summary()), last.corners(v)
 		if !last.Decreed {
@@ -35,15 +35,14 @@ func (r *rules) Tray(v *game.Viewer) game.Tray {
 		tray.Figure = next.exchange(v.State).scale(v)
 	}
 	tray.Primary = new(v.Offer(v.Name(next.by)+" attacks "+v.Name(next.target), "", next))
-	if stop := v.Offer("", "K", stopFight{}); stop.Why == nil || game.Forcible(stop.Why) {
+	if stop := v.Offer("", "K", stopFight{}); stop.Why == nil {
 		_, lost := r.Last.winner()
 		stop.Label = "End it here: " + v.Name(lost.Who) + " is beaten"
 		tray.Offers = append(tray.Offers, stop)
 	}
-	tray.Offers = append(tray.Offers, fightersOffer(v), windowOffer(v), storyOffer(v))
+	tray.Offers = append(tray.Offers, fightersOffer(v), windowOffer(v), entriesOffer(v), storyOffer(v))
 	if r.Window != nil {
 		tray.Prompt = "Waiting for the players' entries"
-		tray.Offers = append(tray.Offers, entriesOffer(v))
 	}
 	if picked := r.Window.picked(); picked != nil {
 		tray.Prompt = fmt.Sprintf("%s's entry is picked: open the exchange to play it", picked.Player)
@@ -51,8 +50,19 @@ func (r *rules) Tray(v *game.Viewer) game.Tray {
 	return tray
 }
 
+// topic is the part of the reference that the next roll goes by.
+func (r *rules) topic() string {
+	switch {
+	case r.Window != nil:
+		return windowTopic
+	case r.Mode.opposed():
+		return opposedTopic
+	}
+	return rollTopic
+}
+
 func challengeTray(v *game.Viewer) game.Tray {
-	tray := game.Tray{Title: "The challenge", Prompt: "Accept the challenge, or decline it",
+	tray := game.Tray{Title: "The challenge", Rule: endTopic, Prompt: "Accept the challenge, or decline it",
 		Lines:   []string{"Everyone starts at full health, with one bar of meter."},
 		Primary: new(v.Offer("Start the fight", "", game.Start{}))}
 	if v.Players {
@@ -95,7 +105,7 @@ func (r *rules) FightOffers(v *game.Viewer) []game.Offer {
 }
 
 func (e *exchange) Tray(v *game.Viewer) game.Tray {
-	tray := game.Tray{Title: "Exchange", Corners: e.corners(v), Figure: e.scale(v)}
+	tray := game.Tray{Title: "Exchange", Rule: rulesOf(v.State).topic(), Corners: e.corners(v), Figure: e.scale(v)}
 	if e.actor().Free {
 		tray.Title = "Free reaction"
 	}

@@ -87,7 +87,7 @@ func TestTheWindow(t *testing.T) {
 			! Mira has no entry that waits for a roll
 			pick 3
 			! no entry 3`,
-		"an entry needs a window": duel + "entry Mira: kick 50\n! there is no action window",
+		"the first entry opens a window if there is none": duel + "pick 1\n! there is no action window\nentry Mira: kick 50\n? 10:00 left\n? > 1.",
 	})
 }
 

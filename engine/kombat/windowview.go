@@ -80,7 +80,7 @@ func (r *rules) Panel(v *game.Viewer) game.Panel {
 }
 
 func entriesOffer(v *game.Viewer) game.Offer {
-	return v.Ask("Add entries…", "I", []game.Field{{Label: "One a line", Example: "Mira: sweep the legs 74\nJo: throw sand in his eyes", Long: true}},
+	return v.Ask("Add entries…", "L", []game.Field{{Label: "One a line", Example: "Mira: sweep the legs 74\nJo: throw sand in his eyes", Long: true}},
 		func(a *game.Args) game.Command { return enter{a.Text("One a line")} })
 }
 

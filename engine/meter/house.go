@@ -6,6 +6,8 @@ import (
 	"gmscreen/engine/game"
 )
 
+const spendingTopic = "Spending meter"
+
 type house struct {
 	Landing int `yaml:"thirds_for_landing_a_hit" range:"0,9"`
 	Taking  int `yaml:"thirds_for_taking_a_hit" range:"0,9"`
@@ -21,7 +23,7 @@ func (h *house) Reference() []game.Topic {
 House rule: landing a hit builds %s, and taking one %s. When both fighters are hurt at once, as on a moderate result in Kombat, each builds %s, and it is not a first hit.
 
 House rule: outside Kombat, a hit is an exchange won by either side.`, bars(h.Landing), bars(h.Taking), bars(h.Trading))},
-		{Title: "Spending meter", Table: [][]string{
+		{Title: spendingTopic, Table: [][]string{
 			{"Move", "Cost", "Effect"},
 			{"Enhanced", "1 bar", "improves one's own roll"},
 			{"Breaker", "2 bars", "spoils the opponent's roll"},

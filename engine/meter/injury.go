@@ -62,7 +62,7 @@ func (m *maiming) Tray(v *game.Viewer) game.Tray {
 		lasts = "It ends with the fight."
 	}
 	tray := game.Tray{
-		Title: "X-Ray", Prompt: "Name " + v.Name(m.Who) + "'s injury",
+		Title: "X-Ray", Rule: spendingTopic, Prompt: "Name " + v.Name(m.Who) + "'s injury",
 		Lines:   []string{"The X-Ray lands on " + v.Name(m.Who) + ". What breaks? " + lasts},
 		Primary: new(injuryForm(v, "Name the injury…", m.Who)),
 		Offers: game.Each([]string{"Cracked ribs", "Broken arm", "Shattered knee"}, func(injury string) game.Offer {
