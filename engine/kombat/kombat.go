@@ -20,8 +20,9 @@ var System = &game.System{
 		"exchange": func() game.Step { return &exchange{} },
 		"finish":   func() game.Step { return &finishing{} },
 	},
-	Verbs: verbs,
-	Odds:  oddsTable,
+	Verbs:       verbs,
+	OddsExample: "+25",
+	Odds:        oddsTable,
 }
 
 // rules is what a fight of Kombat remembers between exchanges.

@@ -107,7 +107,7 @@ func (n *banner) fighter(s *widgets.Sketch, b widgets.Box, face game.Face, first
 	case n.view.Fate == kombat.Friendship:
 		s.Icon(above, "heart", look.Green)
 	case n.view.Fate == kombat.Fatality:
-		s.Line(widgets.At(b.X, b.Y), widgets.At(b.X+b.W, b.Y+b.H), 4, look.Text)
-		s.Line(widgets.At(b.X+b.W, b.Y), widgets.At(b.X, b.Y+b.H), 4, look.Text)
+		s.Line(widgets.At(b.X, b.Y), widgets.At(b.X+b.W, b.Y+b.H), 4, look.Red)
+		s.Line(widgets.At(b.X+b.W, b.Y), widgets.At(b.X, b.Y+b.H), 4, look.Red)
 	}
 }

@@ -31,7 +31,11 @@ func (c *countdown) start(length, left time.Duration) {
 	// The wall clock, which also runs while a laptop sleeps, as the window does.
 	c.length, c.left, c.ends = length, left, c.now().Round(0).Add(left)
 	c.Refresh()
-	if c.stop(); left > 0 {
+	c.run()
+}
+
+func (c *countdown) run() {
+	if c.stop(); c.left > 0 {
 		c.ticking = &fyne.Animation{Duration: time.Second, RepeatCount: fyne.AnimationRepeatForever, Tick: func(float32) { c.tick() }}
 		c.ticking.Start()
 	}
@@ -43,6 +47,19 @@ func (c *countdown) stop() {
 		c.ticking = nil
 	}
 }
+
+// CreateRenderer ties the ticking to the renderer, which Fyne destroys when its window closes or it is long out of sight.
+func (c *countdown) CreateRenderer() fyne.WidgetRenderer {
+	c.run()
+	return stopping{c.Drawn.CreateRenderer(), c.stop}
+}
+
+type stopping struct {
+	fyne.WidgetRenderer
+	stop func()
+}
+
+func (r stopping) Destroy() { r.stop() }
 
 func (c *countdown) tick() {
 	shown := c.text()

@@ -32,4 +32,8 @@ func TestTheCountdownRunsOnlyWhileAWindowIsOpen(t *testing.T) {
 	assert.NotNil(t, w.clock.ticking)
 	w.Hide()
 	assert.Nil(t, w.clock.ticking)
+
+	w.Update(open)
+	test.WidgetRenderer(w.clock).Destroy() // as when the player screen is closed
+	assert.Nil(t, w.clock.ticking)
 }

@@ -46,7 +46,7 @@ func (w *window) Update(panel game.Panel) bool {
 
 // Hide also stops the countdown, since the panel is hidden when there is no window.
 func (w *window) Hide() {
-	w.clock.stop()
+	w.clock.start(0, 0)
 	w.Drawn.Hide()
 }
 
