@@ -12,6 +12,8 @@ import (
 	"gmscreen/engine/balance"
 	"gmscreen/engine/game"
 	"gmscreen/engine/internal/yamlio"
+	"gmscreen/engine/kombat"
+	"gmscreen/engine/meter"
 	"gmscreen/engine/pot"
 )
 
@@ -19,9 +21,11 @@ import (
 var (
 	systems = []*game.System{
 		balance.System,
+		kombat.System,
 		abstract.System,
 	}
 	aids = []*game.AidKind{
+		meter.Kind,
 		pot.Kind,
 	}
 )

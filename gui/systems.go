@@ -2,6 +2,7 @@ package gui
 
 import (
 	"gmscreen/gui/internal/abstract"
+	"gmscreen/gui/internal/kombat"
 	"gmscreen/gui/internal/pot"
 	"gmscreen/gui/internal/widgets"
 )
@@ -10,10 +11,12 @@ import (
 var (
 	// panels stand beside the tray. The first in use gets the middle of the table.
 	panels = []func(widgets.Host) widgets.Drawing{
+		kombat.NewWindow,
 		pot.New,
 	}
 	// figures stand in the tray.
 	figures = []func(widgets.Host) widgets.Figure{
+		kombat.NewScale, kombat.NewBanner,
 		abstract.NewHands, abstract.NewLadder,
 	}
 )

@@ -80,3 +80,6 @@ func (r *rules) Ended(t *game.Table) {
 		recoverPools(t, c)
 	}
 }
+
+// Bloodless tells the meter that an X-Ray's injury ends with the fight: only a Finishing Move maims for good.
+func (*rules) Bloodless() {}
