@@ -42,7 +42,7 @@ func TestRandomPlay(t *testing.T) {
 				newPlayer(t, system, seed, seen).borrowing(-int(seed % 2)).playByTheBook()
 			}
 			for mix := range 1 << (len(aids) - len(system.Home)) {
-				newPlayer(t, system, uint64(100+mix), seen).borrowing(mix).playWildly(true)
+				newPlayer(t, system, uint64(100+mix), seen).borrowing(mix).playWildly(mix%4 != 3)
 			}
 		})
 	}
@@ -56,7 +56,7 @@ func TestRandomPlay(t *testing.T) {
 			break
 		}
 		require.Less(t, seed, uint64(extraFights*len(systems)), "these commands were never on offer: %v", missing)
-		newPlayer(t, systems[int(seed)%len(systems)], 1000+seed, seen).borrowing(-1).playWildly(false)
+		newPlayer(t, systems[int(seed)%len(systems)], 1000+seed, seen).borrowing(-int(seed) / len(systems) % 2).hunt()
 	}
 }
 
@@ -213,20 +213,73 @@ func (p *player) playByTheBook() {
 		if p.state.Fight.Phase == game.Over {
 			return
 		}
-		view := p.GM().Table()
-		require.NotNil(p.t, view.Tray.Primary, "seed %d: the tray has nothing on Enter", p.seed)
-		require.NotEmpty(p.t, view.Tray.Prompt, "seed %d: the tray does not say what it waits for", p.seed)
-		offers := p.reach(*view.Tray.Primary)
-		if others := p.trayOffers(view.Tray); len(others) > 0 && p.rand.IntN(5) < 2 {
-			offers = p.reach(others[p.rand.IntN(len(others))])
-		}
-		p.pick(slices.DeleteFunc(offers, func(o game.Offer) bool {
-			_, givesUp := o.Command.(game.Leave)
-			return givesUp || kindOf(o.Command) == "game.End" && !p.state.Decided()
-		}))
+		p.pick(p.byTheBook())
 	}
 	shown, _ := p.Show(false)
 	p.t.Fatalf("seed %d: the fight did not end:\n%s", p.seed, shown[:min(len(shown), 3000)])
+}
+
+// byTheBook lists the ways to go on: mostly the tray's suggestion, and sometimes another of its offers.
+func (p *player) byTheBook() []game.Offer {
+	tray := p.GM().Table().Tray
+	require.NotNil(p.t, tray.Primary, "seed %d: the tray has nothing on Enter", p.seed)
+	require.NotEmpty(p.t, tray.Prompt, "seed %d: the tray does not say what it waits for", p.seed)
+	offers := p.reach(*tray.Primary)
+	if others := p.trayOffers(tray); len(others) > 0 && p.rand.IntN(5) < 2 {
+		offers = p.reach(others[p.rand.IntN(len(others))])
+	}
+	return slices.DeleteFunc(offers, func(o game.Offer) bool {
+		return kindOf(o.Command) == "game.Leave" || kindOf(o.Command) == "game.End" && !p.state.Decided()
+	})
+}
+
+// hunt hurries through a fight, and stops only to try the kinds of command that have not occurred yet.
+func (p *player) hunt() {
+	for step := 0; step < bookSteps && len(p.state.Past) == 0; step++ {
+		view := p.GM().Table()
+		offers := p.trayOffers(view.Tray)
+		if view.Tray.Primary != nil {
+			offers = append(offers, *view.Tray.Primary)
+		}
+		if step%10 == 0 || p.state.Fight.Phase == game.Over {
+			offers = slices.Concat(offers, p.fightOffers(view), p.cardOffers(view, true))
+		}
+		offers = slices.DeleteFunc(p.reach(offers...), func(o game.Offer) bool { return !p.isNew(o) })
+		if len(offers) > 0 {
+			p.saved = p.encoded()
+			p.pickRare(offers)
+		} else if offers = p.byTheBook(); len(offers) > 0 {
+			_, _ = p.Do(offers[p.rand.IntN(len(offers))].Command) // a refusal only costs a step
+		}
+		if len(p.state.Standing()) == 0 || p.GM().Table().Tray.Primary == nil {
+			return
+		}
+	}
+}
+
+func (p *player) isNew(o game.Offer) bool {
+	return p.seen[kindOf(o.Command)] == 0 && (o.Why == nil || game.Forcible(o.Why))
+}
+
+func (p *player) fightOffers(view game.View) []game.Offer {
+	v := p.GM()
+	candidates := v.Candidates()
+	add := game.Add{Candidate: candidates[p.rand.IntN(len(candidates))], Count: 1 + p.rand.IntN(2)}
+	// The last setting of the screen reveals the hidden, who must stay hidden here.
+	return slices.Concat(v.FightOffers(), v.ScreenOffers()[:4], []game.Offer{view.Next, v.Offer("Add", "", add)})
+}
+
+// cardOffers opens the menu of a random card, and perhaps that of a selection of two.
+func (p *player) cardOffers(view game.View, several bool) []game.Offer {
+	if len(view.Cards) == 0 {
+		return nil
+	}
+	v, id := p.GM(), view.Cards[p.rand.IntN(len(view.Cards))].ID
+	require.NotEmpty(p.t, v.Sheet(id))
+	if first := view.Cards[0].ID; several && first != id {
+		return append(v.CardOffers(id), v.GroupOffers([]game.ID{first, id})...)
+	}
+	return v.CardOffers(id)
 }
 
 // playWildly takes anything from any menu, the rarest kinds first. With a secret, one combatant stays hidden throughout.
@@ -237,8 +290,7 @@ func (p *player) playWildly(secret bool) {
 		p.plantSecret()
 	}
 	for range wildSteps {
-		v := p.GM()
-		view := v.Table()
+		view := p.GM().Table()
 		offers := p.trayOffers(view.Tray)
 		if view.Tray.Primary != nil {
 			offers = append(offers, *view.Tray.Primary)
@@ -247,16 +299,9 @@ func (p *player) playWildly(secret bool) {
 		case roll < 4 && view.Tray.Primary != nil:
 			offers = []game.Offer{*view.Tray.Primary}
 		case roll == 8:
-			candidates := v.Candidates()
-			add := game.Add{Candidate: candidates[p.rand.IntN(len(candidates))], Count: 1 + p.rand.IntN(2)}
-			offers = slices.Concat(v.FightOffers(), v.ScreenOffers()[:4], []game.Offer{view.Next, v.Offer("Add", "", add)})
-		case roll == 9 && len(view.Cards) > 0:
-			card := view.Cards[p.rand.IntN(len(view.Cards))]
-			offers = v.CardOffers(card.ID)
-			if first := view.Cards[0].ID; first != card.ID && !secret {
-				offers = append(offers, v.GroupOffers([]game.ID{first, card.ID})...)
-			}
-			require.NotEmpty(p.t, v.Sheet(card.ID))
+			offers = p.fightOffers(view)
+		case roll == 9:
+			offers = p.cardOffers(view, !secret)
 		}
 		offers = slices.DeleteFunc(p.reach(offers...), func(o game.Offer) bool { return slices.Contains(banned, kindOf(o.Command)) })
 		p.pickRare(offers)
@@ -275,7 +320,7 @@ func (p *player) pickRare(offers []game.Offer) {
 	p.rand.Shuffle(len(offers), func(i, j int) { offers[i], offers[j] = offers[j], offers[i] })
 	offer := offers[0]
 	for _, o := range offers {
-		if p.seen[kindOf(o.Command)] == 0 && (o.Why == nil || game.Forcible(o.Why)) {
+		if p.isNew(o) {
 			offer = o
 		}
 	}

@@ -32,7 +32,7 @@ func (c Condition) modifies() bool { return c.Points != 0 || c.Steps != 0 }
 
 func (c Condition) label() string {
 	if c.modifies() {
-		return c.Modifier.String()
+		return c.String()
 	}
 	return c.Name
 }
