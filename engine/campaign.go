@@ -72,7 +72,9 @@ func Sample(system *game.System, opts Options) (*Campaign, error) {
 			_, err = c.Run(line)
 		}
 	}
-	return newCampaign(c.state, c.log, opts), err
+	// The log starts with the first combatant, not with the naming of the campaign.
+	first := max(0, slices.IndexFunc(c.log, func(e game.Entry) bool { return e.Public != "" }))
+	return newCampaign(c.state, c.log[first:], opts), err
 }
 
 // Read loads a campaign into memory. It takes no lock, and changes are not saved.

@@ -224,6 +224,8 @@ func (p *player) byTheBook() []game.Offer {
 	tray := p.GM().Table().Tray
 	require.NotNil(p.t, tray.Primary, "seed %d: the tray has nothing on Enter", p.seed)
 	require.NotEmpty(p.t, tray.Prompt, "seed %d: the tray does not say what it waits for", p.seed)
+	_, topic := p.RuleInPlay()
+	require.NotEmpty(p.t, game.Matching(cmp.Or(tray.Rule, tray.Title), []string{topic}), "the tray %q leads to no rule", tray.Title)
 	offers := p.reach(*tray.Primary)
 	if others := p.trayOffers(tray); len(others) > 0 && p.rand.IntN(5) < 2 {
 		offers = p.reach(others[p.rand.IntN(len(others))])

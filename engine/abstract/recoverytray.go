@@ -9,7 +9,7 @@ import (
 
 func recoveryTray(v *game.Viewer) game.Tray {
 	waiting := v.Visible(patients(v.State))
-	tray := game.Tray{Title: title(v, "Recovery"), Prompt: "The sequence is over: fight another, or end the fight", Figure: conditions(v, waiting)}
+	tray := game.Tray{Title: title(v, "Recovery"), Rule: "Recovery", Prompt: "The sequence is over: fight another, or end the fight", Figure: conditions(v, waiting)}
 	if v.Players {
 		return tray
 	}
@@ -65,7 +65,7 @@ func restOffer(v *game.Viewer) game.Offer {
 }
 
 func restTray(v *game.Viewer) game.Tray {
-	tray := game.Tray{Title: "After the fight", Prompt: "Ready for the next fight", Figure: conditions(v, nil), Offers: []game.Offer{restOffer(v)}}
+	tray := game.Tray{Title: "After the fight", Rule: "Recovery", Prompt: "Ready for the next fight", Figure: conditions(v, nil), Offers: []game.Offer{restOffer(v)}}
 	if left := v.Names(v.Standing()); left != "" {
 		tray.Lines = append(tray.Lines, "Still standing: "+left+".")
 	}

@@ -10,7 +10,7 @@ import (
 
 // splitTray has the fighters choose their Contingency dice, with the odds of one of them.
 func splitTray(v *game.Viewer) game.Tray {
-	tray := game.Tray{Title: title(v, "Split"), Prompt: "Click a die to hold it back, or to roll it"}
+	tray := game.Tray{Title: title(v, "Split"), Rule: "Fight Dice", Prompt: "Click a die to hold it back, or to roll it"}
 	all := v.Visible(choosers(v.State))
 	if v.Players { // whose split the GM is weighing is part of the secret
 		tray.Figure = hands(v)
@@ -76,7 +76,7 @@ func holdOffers(v *game.Viewer, c, rival *game.Combatant) []game.Offer {
 func (w *throw) Tray(v *game.Viewer) game.Tray {
 	c := v.Who(w.Who)
 	rival := firstOf(opponents(v, c))
-	tray := game.Tray{Title: title(v, "Roll"), Figure: facing(v, c, "", rival, ""),
+	tray := game.Tray{Title: title(v, "Roll"), Rule: "Fight Dice", Figure: facing(v, c, "", rival, ""),
 		Prompt: fmt.Sprintf("%s rolls %s", v.Name(c.ID), w.Roll(v.State).Dice)}
 	if rival != nil && !v.Players && handOf(v.State, c.ID).count(rolled) == 0 {
 		tray.Odds = v.Odds(c.ID, rival.ID, firstExchange(v.State, c, rival, handOf(v.State, c.ID)))

@@ -71,7 +71,7 @@ func firstOf(all []*game.Combatant) *game.Combatant {
 
 func pairingTray(v *game.Viewer) game.Tray {
 	by, target := nextPair(v)
-	tray := game.Tray{Title: title(v, "Sets"), Prompt: "Who meets whom?", Figure: facing(v, by, "", target, "")}
+	tray := game.Tray{Title: title(v, "Sets"), Rule: "Exchanges", Prompt: "Who meets whom?", Figure: facing(v, by, "", target, "")}
 	if v.Players {
 		return tray
 	}
@@ -110,7 +110,7 @@ func locusOffers(v *game.Viewer) []game.Offer {
 // closingTray comes before an end of the sequence that would cost someone their chance to act.
 func closingTray(v *game.Viewer) game.Tray {
 	fallen := game.Those(v.Standing(), func(c *game.Combatant) bool { return handOf(v.State, c.ID).Fate != "" })
-	tray := game.Tray{Title: title(v, "Sets"), Prompt: "No sets are left", Figure: hands(v, fallen...),
+	tray := game.Tray{Title: title(v, "Sets"), Rule: "Recovery", Prompt: "No sets are left", Figure: hands(v, fallen...),
 		Primary: new(v.Offer("End the sequence", "", endSequence{}))}
 	if oneSideLeft(v.State) {
 		tray.Prompt = "Only one side can go on"
@@ -125,7 +125,7 @@ func (e *exchange) Tray(v *game.Viewer) game.Tray {
 		return either(v.Players, verb, fmt.Sprintf("%s with %d", verb, total(v.State, a)))
 	}
 	figure := facing(v, v.Who(e.Attack.Who), does("attacks", &e.Attack), v.Who(e.Defence.Who), does("defends", &e.Defence))
-	tray := game.Tray{Title: title(v, either(e.Attack.Free, "Free reaction", "Exchange")), Figure: figure}
+	tray := game.Tray{Title: title(v, either(e.Attack.Free, "Free reaction", "Exchange")), Rule: "Exchanges", Figure: figure}
 	for _, a := range e.Actions() {
 		if modifiers := v.Describe(v.Modifiers(a)); modifiers != "" {
 			tray.Lines = append(tray.Lines, v.Name(a.Who)+": "+modifiers)
@@ -167,7 +167,7 @@ func (b *blow) Tray(v *game.Viewer) game.Tray {
 		return v.Offer(fmt.Sprintf("Take %d on %s", b.Effect, t), key, take{t}).Hinted(hint)
 	}
 	return game.Tray{
-		Title: title(v, "Effect"), Figure: figure,
+		Title: title(v, "Effect"), Rule: "Effect", Figure: figure,
 		Prompt:  fmt.Sprintf("Does %s spend a Contingency die to cancel %d Effect?", v.Name(c.ID), b.Effect),
 		Primary: new(takeOn(b.Track, "")),
 		Offers:  []game.Offer{v.Offer("Cancel it with a Contingency die", "K", negate{}), takeOn(b.Track.other(), "T")},
