@@ -5,40 +5,70 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"path/filepath"
 	"time"
 
-	"github.com/gofrs/flock"
-
+	"gmscreen/engine/game"
 	"gmscreen/engine/internal/disk"
 )
 
 // Open opens a campaign for play: every action is saved to it, and no other program can open it until Close.
 func Open(path string, opts Options) (*Campaign, error) {
-	if _, err := os.Stat(path); err != nil {
-		return Read(path, opts) // for its message, before a lock file is left beside nothing
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+		return nil, Problem{File: path, Text: "this is not a plain file: name a campaign's YAML file"}
+	} else if err != nil {
+		return nil, unreadable(path, openProblem(path, err)) // before a lock file is left beside nothing
 	}
 	lock, err := takeLock(path)
 	if err != nil {
 		return nil, err
 	}
-	c, err := Read(path, opts)
+	c, text, err := load(path, opts)
 	if err != nil {
-		return nil, errors.Join(err, lock.Unlock())
+		lock.Release()
+		return nil, unreadable(path, err)
 	}
-	c.file = newSaver(path, lock, c.log)
+	c.file = newSaver(path, lock, text, c.snapshot(0, len(c.log)))
 	return c, nil
 }
 
-// takeLock locks a file beside the campaign. The system lets go of it when a program dies, so a crash blocks nobody.
-func takeLock(path string) (*flock.Flock, error) {
-	dir, name := filepath.Split(disk.Resolve(path))
-	lock := flock.New(filepath.Join(dir, "."+name+".lock"))
-	switch locked, err := lock.TryLock(); {
+// Read loads a campaign into memory. It takes no lock, and changes are not saved.
+func Read(path string, opts Options) (*Campaign, error) {
+	c, _, err := load(path, opts)
+	if err != nil {
+		return nil, unreadable(path, err)
+	}
+	return c, nil
+}
+
+// load also returns the text of the file.
+func load(path string, opts Options) (_ *Campaign, _ []byte, err error) {
+	defer catch(&err)
+	text, problem := readFile(path)
+	if problem != nil {
+		return nil, nil, *problem
+	}
+	docs, problems := parseYAML(path, text)
+	if len(problems) > 0 {
+		return nil, nil, failure(problems)
+	}
+	file, problems := decodeCampaign(path, docs)
+	if file == nil {
+		return nil, nil, failure(problems)
+	}
+	c := newCampaign(&file.State, game.Each(file.Log, storedEntry.entry), opts)
+	if err := c.tryView(); err != nil {
+		return nil, nil, Problem{File: path, Line: valueOf(docs, "fight").Line, Text: err.Error()}
+	}
+	return c, text, nil
+}
+
+func takeLock(path string) (disk.Lock, error) {
+	lock := disk.NewLock(path)
+	switch err := lock.Hold(); {
+	case errors.Is(err, disk.ErrLocked):
+		return lock, Problem{File: path, Text: fmt.Sprintf("%v: close that one first", err)}
 	case err != nil:
-		return nil, Problem{File: path, Text: fmt.Sprintf("nothing can be saved in its folder (%v): use another folder", cause(err))}
-	case !locked:
-		return nil, Problem{File: path, Text: "it is open in another GM Screen: close that one first"}
+		return lock, Problem{File: path, Text: fmt.Sprintf("nothing can be saved in its folder (%v): use another folder", cause(err))}
 	}
 	return lock, nil
 }
@@ -52,20 +82,30 @@ func (c *Campaign) SaveAs(path string) error {
 	if err != nil {
 		return err
 	}
-	if err := c.SaveCopy(path); err != nil {
-		return errors.Join(err, lock.Unlock())
+	text, err := c.writeNew(path)
+	if err != nil {
+		lock.Release()
+		return err
 	}
 	_ = c.Close() // whatever the old file lacks is in the new one
-	c.file = newSaver(path, lock, c.log)
+	c.file = newSaver(path, lock, text, c.snapshot(0, len(c.log)))
 	return nil
 }
 
 // SaveCopy writes the campaign to a new file, and goes on with the old one. It never replaces a file.
 func (c *Campaign) SaveCopy(path string) error {
-	if err := vacant(path); err != nil {
-		return err
+	_, err := c.writeNew(path)
+	return err
+}
+
+func (c *Campaign) writeNew(path string) ([]byte, error) {
+	var d draft
+	d.update(c.snapshot(0, len(c.log)))
+	text, err := d.encode()
+	if err == nil {
+		err = disk.WriteIf(path, text, func() error { return vacant(path) })
 	}
-	return (&writer{path: path}).write(c.state, numbered(c.log, 0, len(c.log)))
+	return text, saveProblem(path, err)
 }
 
 func vacant(path string) error {
@@ -79,7 +119,7 @@ func vacant(path string) error {
 
 func (c *Campaign) save(changed action) {
 	if c.file != nil {
-		c.file.submit(c.state, numbered(c.log, changed.from, changed.to))
+		c.file.submit(c.snapshot(changed.from, changed.to))
 	}
 }
 
@@ -93,14 +133,18 @@ func (c *Campaign) Path() string {
 
 // SaveStatus says how saving goes.
 type SaveStatus struct {
-	At  time.Time // when the file was last known to be up to date
-	Err error     // why the last save failed; it is tried again
+	At        time.Time // when the file was last known to be up to date
+	Err       error     // why the last save failed; it is tried again
+	Rescued   bool      // a backup holds what could not be saved
+	BackupErr error     // why the last backup failed
 }
+
+var errNoFile = errors.New("this campaign has no file yet: save it to a folder")
 
 // OnSave has report called, from any goroutine, after each try at saving. It returns the present status.
 func (c *Campaign) OnSave(report func(SaveStatus)) SaveStatus {
 	if c.file == nil {
-		return SaveStatus{Err: errors.New("this campaign has no file yet: save it to a folder")}
+		return SaveStatus{Err: errNoFile}
 	}
 	return c.file.watch(report)
 }

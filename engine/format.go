@@ -1,8 +1,10 @@
 package engine
 
 import (
+	"bytes"
 	"fmt"
 	"reflect"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -73,7 +75,7 @@ func decodeCampaign(path string, docs []*yaml.Node) (*campaignFile, []Problem) {
 		return nil, []Problem{{File: path, Line: line, Text: fmt.Sprintf(format, args...)}}
 	}
 	if len(docs) == 0 {
-		return fail(1, "the file is empty: restore it from a copy, or delete it to start afresh")
+		return fail(1, "the file is empty: restore it from a backup, or delete it to start afresh")
 	}
 	if !isCampaign(docs) {
 		return fail(1, "this is not a campaign, which starts with gmscreen: %d. If it holds stat blocks, put it in the library folder", formatVersion)
@@ -87,8 +89,8 @@ func decodeCampaign(path string, docs []*yaml.Node) (*campaignFile, []Problem) {
 	case len(docs) > 1:
 		return fail(docs[1].Line, "a campaign is one document: remove the --- above this line")
 	}
-	if end := valueOf(docs, "end"); end == nil || !strings.EqualFold(end.Value, "true") {
-		return fail(lastLine(docs[0]), "the file was cut short, as its last line is not end: true. Restore it from a copy")
+	if end := valueOf(docs, "end"); end == nil || !slices.Contains([]string{"true", "yes"}, strings.ToLower(end.Value)) {
+		return fail(lastLine(docs[0]), cutShort)
 	}
 	file, r := &campaignFile{}, &yamlio.Reader{Schema: schema(), Snapshot: true}
 	if r.Read(docs[0], file) {
@@ -98,6 +100,22 @@ func decodeCampaign(path string, docs []*yaml.Node) (*campaignFile, []Problem) {
 		file = nil
 	}
 	return file, problemsIn(path, r.Problems...)
+}
+
+const cutShort = "the file was cut short, as its last line is not end: true. Restore it from a backup"
+
+var (
+	firstLine = regexp.MustCompile(`\A(#.*\n)*gmscreen:`)
+	endMark   = regexp.MustCompile(`(?im)^end *:`)
+)
+
+// blameCut explains a syntax error in a campaign that has lost its end: a cut in mid-line leaves a bracket or a quote open.
+func blameCut(text []byte, syntax yamlio.Problem) yamlio.Problem {
+	const edge = 4096
+	if firstLine.Match(text[:min(edge, len(text))]) && !endMark.Match(text[max(0, len(text)-edge):]) {
+		return yamlio.Problem{Line: bytes.Count(bytes.TrimSpace(text), []byte("\n")) + 1, Text: cutShort}
+	}
+	return syntax
 }
 
 func lastLine(n *yaml.Node) int {
@@ -111,7 +129,7 @@ func lastLine(n *yaml.Node) int {
 func checkStructure(r *yamlio.Reader, s *game.State) {
 	f := s.Fight
 	if f == nil || f.Rules == nil || f.Phase == "" {
-		r.Failf(&s.Fight, "the fight needs a phase and rules: restore them from a copy")
+		r.Failf(&s.Fight, "the fight needs a phase and rules: restore them from a backup")
 		return
 	}
 	s.House = completeHouse(s.House)

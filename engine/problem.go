@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -9,10 +10,25 @@ import (
 
 	"github.com/dustin/go-humanize"
 
+	"gmscreen/engine/internal/disk"
 	"gmscreen/engine/internal/yamlio"
 )
 
-const maxFileSize = 128 << 20
+const (
+	maxFileSize = 64 << 20
+	maxParts    = 2_000_000 // a value takes some hundred bytes to parse, however short it is
+)
+
+// excess names the limit that a file's text is past, or is empty. It counts what parts values, so as to parse nothing.
+func excess(size int64, text []byte) string {
+	if size > maxFileSize {
+		return humanize.IBytes(maxFileSize)
+	}
+	if bytes.Count(text, []byte("\n"))+bytes.Count(text, []byte(",")) > maxParts {
+		return humanize.Comma(maxParts) + " lines and commas"
+	}
+	return ""
+}
 
 // Problem is something wrong with a file, worded with its mend.
 type Problem struct {
@@ -63,27 +79,52 @@ func cause(err error) error {
 	return err
 }
 
+func openProblem(path string, err error) Problem {
+	if errors.Is(err, fs.ErrNotExist) {
+		return Problem{File: path, Text: "there is no such file: check the name and the folder"}
+	}
+	return Problem{File: path, Text: fmt.Sprintf("it cannot be opened (%v): check its permissions", cause(err))}
+}
+
+// saveProblem words the failure of a save, if there is one, with its mend.
+func saveProblem(path string, err error) error {
+	if err == nil || errors.Is(err, ErrChangedOutside) || errors.As(err, &Problem{}) {
+		return err
+	}
+	mend := "free some space"
+	switch {
+	case errors.Is(err, errOutgrown):
+		return Problem{File: path, Text: err.Error() + ": close it, and delete old lines of the log in an editor"}
+	case errors.Is(err, disk.ErrLocked):
+		mend = "close that one"
+	case errors.Is(err, fs.ErrNotExist):
+		err, mend = errors.New("its folder is gone"), "bring that back"
+	case errors.Is(err, fs.ErrPermission):
+		mend = "allow writing to it"
+	}
+	return Problem{File: path, Text: fmt.Sprintf("it could not be saved (%v): %s, or save to another folder", cause(err), mend)}
+}
+
 func readFile(path string) ([]byte, *Problem) {
 	fail := func(format string, args ...any) ([]byte, *Problem) {
 		return nil, &Problem{File: path, Text: fmt.Sprintf(format, args...)}
 	}
 	file, err := os.Open(path)
-	if errors.Is(err, fs.ErrNotExist) {
-		return fail("there is no such file: check the name and the folder")
-	} else if err != nil {
-		return fail("it cannot be opened (%v): check its permissions", cause(err))
+	if err != nil {
+		return nil, new(openProblem(path, err))
 	}
 	defer func() { _ = file.Close() }() // it is only read
 	info, err := file.Stat()
-	var text []byte
+	var text bytes.Buffer
 	if err == nil && info.Size() <= maxFileSize {
-		text, err = io.ReadAll(io.LimitReader(file, maxFileSize+1))
+		text.Grow(int(info.Size()) + bytes.MinRead)
+		_, err = text.ReadFrom(io.LimitReader(file, maxFileSize+1))
 	}
 	if err != nil {
 		return fail("it cannot be read (%v): name a YAML file", cause(err))
 	}
-	if info.Size() > maxFileSize || len(text) > maxFileSize {
-		return fail("it is larger than %s: split it, or check that it is the right file", humanize.IBytes(maxFileSize))
+	if limit := excess(max(info.Size(), int64(text.Len())), text.Bytes()); limit != "" {
+		return fail("it is larger than %s: split it, or check that it is the right file", limit)
 	}
-	return text, nil
+	return text.Bytes(), nil
 }

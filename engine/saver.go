@@ -1,97 +1,111 @@
 package engine
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
-	"maps"
+	"hash/maphash"
+	"io/fs"
+	"os"
+	"path/filepath"
 	"sync"
 	"time"
-
-	"github.com/gofrs/flock"
 
 	"gmscreen/engine/game"
 	"gmscreen/engine/internal/disk"
 )
 
-const retryAfter = 3 * time.Second
+const (
+	retryAfter  = 3 * time.Second
+	backupEvery = 5 * time.Minute
+)
 
-// entries are log entries that are new or have changed, by their place in the log.
-type entries map[int]game.Entry
-
-func numbered(log []game.Entry, from, to int) entries {
-	changed := make(entries, to-from)
-	for i := from; i < to; i++ {
-		changed[i] = log[i]
-	}
-	return changed
-}
-
-// writer writes a campaign file, and keeps the log entries that it has encoded.
-type writer struct {
-	path string
-	log  [][]byte
-}
-
-func (w *writer) write(s *game.State, changed entries) (err error) {
-	defer catch(&err)
-	for i, entry := range changed {
-		w.log = append(w.log, make([][]byte, max(0, i+1-len(w.log)))...)
-		if w.log[i], err = encodeEntry(entry); err != nil {
-			return err
-		}
-	}
-	text, err := encodeCampaign(s, w.log)
-	if err == nil {
-		err = disk.Write(w.path, text)
-	}
-	if err != nil {
-		return Problem{File: w.path, Text: fmt.Sprintf("it could not be saved (%v): free some space, or save to another folder", cause(err))}
-	}
-	return nil
-}
+// ErrChangedOutside is why a campaign is not saved over a file that another
+// program has changed. KeepTable, Reload or SaveAs settles it.
+var ErrChangedOutside = errors.New("it was changed by another program, so nothing is saved over it")
 
 // saver saves the newest state in the background, so that the table never waits for the disk.
 type saver struct {
-	writer
-	lock       *flock.Flock
+	path       string
 	wake, quit chan struct{}
-	writing    sync.Mutex // held for a whole save
 
-	mu      sync.Mutex  // guards what follows
-	state   *game.State // nil when the file is up to date
-	changed entries
-	status  SaveStatus
-	report  func(SaveStatus)
+	// Only the campaign's own goroutine uses these.
+	last       *game.State
+	lastBackup time.Time
+
+	writing sync.Mutex // held for a whole save, and guards what follows
+	draft   draft
+	owed    bool   // the file lacks what the draft has
+	closed  bool   // the lock is gone
+	opened  []byte // the file as it was found, until that is backed up
+	known   uint64 // the fingerprint of the file as it was last read or written
+	rescue  string // the backup of what could not be saved
+	rescued bool   // that backup is of the draft as it now is
+	lock    disk.Lock
+	backups backups
+
+	mu     sync.Mutex // guards what follows
+	queue  []snapshot // all but the last are due for a backup
+	status SaveStatus
+	report func(SaveStatus)
 }
 
-func newSaver(path string, lock *flock.Flock, log []game.Entry) *saver {
+var fingerprintSeed = maphash.MakeSeed()
+
+func fingerprint(text []byte) uint64 { return maphash.Bytes(fingerprintSeed, text) }
+
+// newSaver takes over a locked file, whose text is that of the snapshot.
+func newSaver(path string, lock disk.Lock, text []byte, now snapshot) *saver {
 	s := &saver{
-		writer: writer{path: path}, lock: lock, wake: make(chan struct{}, 1), quit: make(chan struct{}),
-		changed: numbered(log, 0, len(log)), status: SaveStatus{At: time.Now()},
+		path: path, wake: make(chan struct{}, 1), quit: make(chan struct{}), last: now.state, lastBackup: now.at,
+		draft: draft{snapshot: now}, opened: text, known: fingerprint(text), lock: lock, backups: backupsOf(path),
+		status: SaveStatus{At: time.Now()},
 	}
 	go s.run()
 	return s
 }
 
 func (s *saver) run() {
-	var retry <-chan time.Time
 	for {
+		var retry <-chan time.Time
+		if s.flush() != nil {
+			retry = time.After(retryAfter)
+		}
 		select {
 		case <-s.quit:
 			return
 		case <-s.wake:
 		case <-retry:
 		}
-		if retry = nil; s.flush() != nil {
-			retry = time.After(retryAfter)
-		}
 	}
 }
 
-func (s *saver) submit(state *game.State, changed entries) {
+func (s *saver) submit(now snapshot) {
+	was, is, moved := s.last.Fight.Phase, now.state.Fight.Phase, len(now.state.Past)-len(s.last.Past)
+	switch {
+	case was == game.Fighting && moved > 0: // the table was cleared in mid-fight
+		s.enqueue(snapshot{state: s.last, at: now.at, backup: fightEnded})
+	case was == game.Fighting && is == game.Over:
+		now.backup = fightEnded
+	case was == game.Setup && is == game.Fighting && moved == 0:
+		now.backup = fightStarted
+	case now.at.Sub(s.lastBackup) >= backupEvery:
+		now.backup = inPlay
+	}
+	s.last = now.state
+	s.enqueue(now)
+}
+
+func (s *saver) enqueue(now snapshot) {
+	if now.backup != "" {
+		s.lastBackup = now.at
+	}
 	s.mu.Lock()
-	s.state = state
-	maps.Copy(s.changed, changed)
+	if n := len(s.queue); n > 0 && s.queue[n-1].backup == "" {
+		s.queue[n-1].update(now)
+	} else {
+		s.queue = append(s.queue, now)
+	}
 	s.mu.Unlock()
 	select {
 	case s.wake <- struct{}{}:
@@ -106,47 +120,122 @@ func (s *saver) watch(report func(SaveStatus)) SaveStatus {
 	return s.status
 }
 
-func (s *saver) flush() error {
-	s.writing.Lock()
-	defer s.writing.Unlock()
+func (s *saver) tell(change func(*SaveStatus)) {
 	s.mu.Lock()
-	state, changed := s.state, s.changed
-	if state != nil {
-		s.state, s.changed = nil, entries{}
-	}
-	s.mu.Unlock()
-	if state == nil {
-		return nil
-	}
-	err := s.write(state, changed)
-
-	s.mu.Lock()
-	if s.status.Err = err; err == nil {
-		s.status.At = time.Now()
-	} else { // it is all owed again, under whatever has come since
-		maps.Copy(changed, s.changed)
-		if s.changed = changed; s.state == nil {
-			s.state = state
-		}
-	}
+	change(&s.status)
 	status, report := s.status, s.report
 	s.mu.Unlock()
 	if report != nil {
 		report(status)
+	}
+}
+
+func (s *saver) flush() error {
+	s.writing.Lock()
+	defer s.writing.Unlock()
+	return s.write()
+}
+
+// catchUp brings the draft up to date, and makes the backups that fall due on the way.
+func (s *saver) catchUp() {
+	noteBackup := func(_ string, err error) { s.tell(func(status *SaveStatus) { status.BackupErr = err }) }
+	if s.opened != nil {
+		dir, name := filepath.Split(disk.Resolve(s.path))
+		disk.Sweep(dir, func(of string) bool { return of == name })
+		_ = s.draft.encodeLog() // the first save reports it
+		if !s.backups.endWith(s.opened) {
+			noteBackup(s.backups.add(opened, s.draft.at, s.draft.holds(), s.opened))
+		}
+		s.opened = nil
+	}
+	s.mu.Lock()
+	queue := s.queue
+	s.queue = nil
+	s.mu.Unlock()
+	for _, next := range queue {
+		s.draft.update(next)
+		if s.owed, s.rescued = true, false; next.backup != "" {
+			noteBackup(s.backUp(next.backup))
+		}
+	}
+}
+
+func (s *saver) backUp(why occasion) (path string, err error) {
+	text, err := s.draft.encode()
+	if err != nil {
+		return "", err
+	}
+	return s.backups.add(why, s.draft.at, s.draft.holds(), text)
+}
+
+// write saves what is owed. What cannot be saved goes into a backup, so that even a crash then costs nothing.
+func (s *saver) write() error {
+	if s.closed {
+		return nil
+	}
+	s.catchUp()
+	if !s.owed {
+		return nil
+	}
+	text, err := s.draft.encode()
+	if err = cmp.Or(err, s.lock.Hold()); err == nil {
+		err = disk.WriteIf(s.path, text, s.unchanged)
+	}
+	if err == nil {
+		s.settle(text)
+		return nil
+	}
+	if !s.rescued {
+		if path, err := s.backUp(notSaved); err == nil {
+			s.dropRescue()
+			s.rescue, s.rescued = path, true
+		}
+	}
+	err = saveProblem(s.path, err)
+	s.tell(func(status *SaveStatus) { status.Err, status.Rescued = err, s.rescued })
+	if s.rescued {
+		return errors.Join(err, Problem{File: s.rescue, Text: "this backup holds what was not saved"})
+	}
+	return err
+}
+
+// settle notes that the file, which holds text, is up to date.
+func (s *saver) settle(text []byte) {
+	s.known, s.owed = fingerprint(text), false
+	s.dropRescue()
+	s.tell(func(status *SaveStatus) { status.At, status.Err, status.Rescued = time.Now(), nil, false })
+}
+
+func (s *saver) dropRescue() {
+	if s.rescue != "" {
+		_ = os.Remove(s.rescue) // one backup too many does no harm
+		s.rescue, s.rescued = "", false
+	}
+}
+
+// unchanged goes by what the file holds: sync services change dates alone, and some disks count them in seconds.
+func (s *saver) unchanged() error {
+	info, err := os.Stat(s.path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil
+	}
+	var text []byte
+	if err == nil && info.Size() <= maxFileSize {
+		text, err = os.ReadFile(s.path)
+	}
+	if err == nil && fingerprint(text) != s.known {
+		return fmt.Errorf("%s: %w", s.path, ErrChangedOutside)
 	}
 	return err
 }
 
 func (s *saver) close() error {
 	close(s.quit)
-	s.mu.Lock()
-	s.report = nil
-	s.mu.Unlock()
-	err := s.flush()
-	s.writing.Lock() // no retry may write once the lock is gone
+	s.watch(nil)
+	s.writing.Lock()
 	defer s.writing.Unlock()
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.state = nil
-	return errors.Join(err, s.lock.Unlock())
+	err := s.write()
+	s.closed = true
+	s.lock.Release()
+	return err
 }

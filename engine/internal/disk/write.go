@@ -1,61 +1,116 @@
-// Package disk writes files so that a crash at any moment leaves them whole.
+// Package disk writes files so that a crash at any moment leaves them whole, and locks them.
 package disk
 
 import (
-	"errors"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 	"runtime"
 	"time"
 )
 
-// Resolve follows symbolic links, so that a save replaces the file and not a link to it.
+const maxLinks = 40
+
+// Resolve follows symbolic links, so that a save replaces the file and not a link
+// to it. That holds too while the file is gone, as it is on a stick that was pulled.
 func Resolve(path string) string {
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		return target
+	for range maxLinks {
+		if dir, err := filepath.EvalSymlinks(filepath.Dir(path)); err == nil {
+			path = filepath.Join(dir, filepath.Base(path))
+		}
+		target, err := os.Readlink(path)
+		if err != nil {
+			break
+		}
+		if !filepath.IsAbs(target) {
+			target = filepath.Join(filepath.Dir(path), target)
+		}
+		path = target
 	}
 	return path
 }
 
 // Write replaces the file at path with data, wholly or not at all, and keeps its mode.
-func Write(path string, data []byte) error {
-	path = Resolve(path)
-	mode := fs.FileMode(0o644)
-	if info, err := os.Stat(path); err == nil {
-		mode = info.Mode().Perm()
+func Write(path string, data []byte) error { return WriteIf(path, data, func() error { return nil }) }
+
+// WriteIf is Write, unless allowed objects. It is asked at the last moment, when the new data is on disk.
+func WriteIf(path string, data []byte, allowed func() error) error {
+	r := &replacement{path: Resolve(path), data: data}
+	return r.run(r.steps(allowed))
+}
+
+// replacement is a file on its way to the place of another.
+type replacement struct {
+	path string
+	data []byte
+	temp *os.File
+}
+
+func (r *replacement) steps(allowed func() error) []func() error {
+	return []func() error{
+		r.create,
+		func() error { _, err := r.temp.Write(r.data); return err },
+		func() error { return r.temp.Sync() },
+		func() error { return r.temp.Close() },
+		allowed,
+		r.rename,
+		r.syncFolder,
 	}
-	temp, err := os.CreateTemp(filepath.Dir(path), "."+filepath.Base(path)+".*.tmp")
-	if err != nil {
-		return err
+}
+
+func (r *replacement) run(steps []func() error) error {
+	for _, step := range steps {
+		if err := step(); err != nil {
+			if r.temp != nil {
+				_, _ = r.temp.Close(), os.Remove(r.temp.Name()) // Sweep gets what this leaves
+			}
+			return err
+		}
 	}
-	_, err = temp.Write(data)
-	_ = temp.Chmod(mode) // a USB stick's file system may have no modes
-	if err = errors.Join(err, temp.Sync(), temp.Close()); err == nil {
-		err = rename(temp.Name(), path)
-	}
-	if err != nil {
-		_ = os.Remove(temp.Name())
-		return err
-	}
-	syncFolder(filepath.Dir(path))
 	return nil
 }
 
+func (r *replacement) create() (err error) {
+	mode := fs.FileMode(0o644)
+	if info, err := os.Stat(r.path); err == nil {
+		mode = info.Mode().Perm()
+	}
+	if mode&0o200 == 0 { // a rename would get round the protection
+		return fs.ErrPermission
+	}
+	if r.temp, err = os.CreateTemp(filepath.Dir(r.path), "."+filepath.Base(r.path)+".*.tmp"); err == nil {
+		_ = r.temp.Chmod(mode) // a USB stick's file system may have no modes
+	}
+	return err
+}
+
 // rename tries again on Windows, where a virus scanner may hold the file for a moment.
-func rename(from, to string) error {
-	err := os.Rename(from, to)
+func (r *replacement) rename() error {
+	err := os.Rename(r.temp.Name(), r.path)
 	for try := 0; err != nil && runtime.GOOS == "windows" && try < 10; try++ {
 		time.Sleep(50 * time.Millisecond)
-		err = os.Rename(from, to)
+		err = os.Rename(r.temp.Name(), r.path)
 	}
 	return err
 }
 
 // syncFolder makes the rename last where the system can; Windows cannot sync a folder.
-func syncFolder(path string) {
-	if folder, err := os.Open(path); err == nil {
-		_ = folder.Sync()
-		_ = folder.Close()
+func (r *replacement) syncFolder() error {
+	if folder, err := os.Open(filepath.Dir(r.path)); err == nil {
+		_, _ = folder.Sync(), folder.Close()
+	}
+	return nil
+}
+
+var tempName = regexp.MustCompile(`^\.(.+)\.\d+\.tmp$`)
+
+// Sweep removes from dir what crashes have left of writes to the files that are ours. Nobody may be writing those.
+func Sweep(dir string, ours func(name string) bool) {
+	files, _ := os.ReadDir(dir) // what stays only takes up room
+	for _, file := range files {
+		if m := tempName.FindStringSubmatch(file.Name()); m != nil && ours(m[1]) {
+			_ = os.Remove(filepath.Join(dir, file.Name()))
+		}
 	}
 }

@@ -3,13 +3,16 @@ package cli
 import (
 	"bufio"
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"os"
+	"os/signal"
 	"path/filepath"
 	"strings"
+	"syscall"
 
 	"golang.org/x/term"
 	"golang.org/x/text/encoding/unicode"
@@ -64,8 +67,10 @@ func openOrCreate(path string, system *game.System, opts engine.Options) (*engin
 	return campaign, campaign.SaveAs(filepath.Clean(path))
 }
 
-// readCommands prints each command's lines once it is on disk. At a terminal a refusal is no reason to stop.
+// readCommands plays until the input ends. A signal to stop is obeyed between two commands.
 func readCommands(con Console, campaign *engine.Campaign) error {
+	stopping, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	defer stop()
 	file, isFile := con.In.(*os.File)
 	interactive := isFile && term.IsTerminal(int(file.Fd()))
 	input := con.In
@@ -74,26 +79,43 @@ func readCommands(con Console, campaign *engine.Campaign) error {
 	}
 	lines := bufio.NewScanner(input)
 	lines.Buffer(nil, maxLine)
-	number := 1
-	for ; lines.Scan(); number++ {
-		printed, err := campaign.Run(lines.Text())
-		if game.Forcible(err) {
-			err = fmt.Errorf("%w (to do it anyway, start the line with force)", err)
+	scanned := make(chan bool, 1)
+	for number := 1; ; number++ {
+		go func() { scanned <- lines.Scan() }()
+		select {
+		case <-stopping.Done():
+			return errors.Join(errors.New("gmscreen: stopped by a signal"), campaign.Flush())
+		case more := <-scanned:
+			if err := lines.Err(); !more && err != nil {
+				return engine.Problem{File: "stdin", Line: number, Text: fmt.Sprintf("this line cannot be read (%v): a command is at most 1 MiB", err)}
+			} else if !more {
+				return nil
+			}
 		}
-		if err != nil && interactive {
-			con.warn(err)
-		} else if err != nil {
-			return engine.Problem{File: "stdin", Line: number, Text: err.Error()}
-		}
-		if err := campaign.Flush(); err != nil {
+		if err := playLine(con, campaign, lines.Text(), number, interactive); err != nil {
 			return err
 		}
-		if len(printed) > 0 {
-			con.print(strings.Join(printed, "\n") + "\n")
-		}
 	}
-	if err := lines.Err(); err != nil {
-		return engine.Problem{File: "stdin", Line: number, Text: fmt.Sprintf("this line cannot be read (%v): a command is at most 1 MiB", err)}
+}
+
+// playLine prints a command's lines once it is on disk. At a terminal, neither a refusal nor a failed save is a reason to stop.
+func playLine(con Console, campaign *engine.Campaign, line string, number int, interactive bool) error {
+	printed, err := campaign.Run(line)
+	if game.Forcible(err) {
+		err = fmt.Errorf("%w (to do it anyway, start the line with force)", err)
+	}
+	if err != nil && interactive {
+		con.warn(err)
+	} else if err != nil {
+		return engine.Problem{File: "stdin", Line: number, Text: err.Error()}
+	}
+	if err := campaign.Flush(); err != nil && interactive {
+		con.warn(fmt.Errorf("NOT SAVED: %w", err))
+	} else if err != nil {
+		return err
+	}
+	if len(printed) > 0 {
+		con.print(strings.Join(printed, "\n") + "\n")
 	}
 	return nil
 }

@@ -1,0 +1,80 @@
+package engine
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"strings"
+	"time"
+
+	"github.com/dustin/go-humanize/english"
+
+	"gmscreen/engine/game"
+)
+
+var errOutgrown = errors.New("it has outgrown what can be opened again")
+
+// snapshot is a campaign at one moment, in a form that another goroutine may read.
+type snapshot struct {
+	state   *game.State
+	changed map[int]game.Entry // log entries that are new or have changed, by their place in the log
+	at      time.Time
+	backup  occasion // if one is due
+}
+
+func (c *Campaign) snapshot(from, to int) snapshot {
+	changed := make(map[int]game.Entry, to-from)
+	for i := from; i < to; i++ {
+		changed[i] = c.log[i]
+	}
+	return snapshot{state: c.state, changed: changed, at: c.clock()}
+}
+
+// update moves a snapshot on to a later one.
+func (s *snapshot) update(later snapshot) {
+	if s.changed != nil {
+		maps.Copy(s.changed, later.changed)
+		later.changed = s.changed
+	}
+	*s = later
+}
+
+// draft is a campaign on its way to a file. It keeps the log entries that it has encoded.
+type draft struct {
+	snapshot
+	log [][]byte
+}
+
+func (d *draft) encodeLog() (err error) {
+	defer catch(&err)
+	for i, entry := range d.changed {
+		d.log = append(d.log, make([][]byte, max(0, i+1-len(d.log)))...)
+		if d.log[i], err = encodeEntry(entry); err != nil {
+			return err
+		}
+	}
+	d.changed = nil
+	return nil
+}
+
+func (d *draft) encode() (text []byte, err error) {
+	defer catch(&err)
+	if err := d.encodeLog(); err != nil {
+		return nil, err
+	}
+	text, err = encodeCampaign(d.state, d.log)
+	if limit := excess(int64(len(text)+maxHeading), text); limit != "" {
+		return nil, fmt.Errorf("%w (%s)", errOutgrown, limit)
+	}
+	return text, err
+}
+
+// holds says in one line what a backup of the draft holds.
+func (d *draft) holds() string {
+	f := d.state.Fight
+	stage := map[game.Phase]string{game.Setup: "getting ready", game.Fighting: fmt.Sprint("round ", f.Now.Round), game.Over: "over"}[f.Phase]
+	name := cmp.Or(f.Name, fmt.Sprint("Fight ", len(d.state.Past)+1))
+	return fmt.Sprintf("%s, %s · %d at the table · %s",
+		strings.TrimSpace(string([]rune(name)[:min(60, len([]rune(name)))])), stage, len(f.Combatants), english.Plural(len(d.log), "log line", ""))
+}
