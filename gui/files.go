@@ -27,6 +27,7 @@ func (w *window) campaignMenu() {
 		action("New campaign…", "Ctrl+N", w.newCampaign),
 		action("Open…", "Ctrl+O", w.browse),
 		action("Save a copy…", "Ctrl+S", w.saveCopy),
+		action("Backups…", "Ctrl+B", w.listBackups),
 	}
 	for _, path := range w.shelf.Recent {
 		if !w.isOpen(path) {
@@ -53,8 +54,8 @@ func (w *window) isOpen(path string) bool {
 
 // switchTo opens another campaign, but only once this one is safely on disk.
 func (w *window) switchTo(open func() (*engine.Campaign, error)) error {
-	if err := w.campaign.Flush(); err != nil {
-		return fmt.Errorf("this campaign stays open, because %w", err)
+	if err := w.unsaved(); err != nil {
+		return fmt.Errorf("this campaign stays open until it is saved (click NOT SAVED): %w", err)
 	}
 	campaign, err := open()
 	if err != nil {
@@ -70,9 +71,7 @@ func (w *window) open(path string) {
 	if w.isOpen(path) {
 		return
 	}
-	if err := w.switchTo(func() (*engine.Campaign, error) { return engine.Open(path, w.shelf.options) }); err != nil {
-		w.complain(err)
-	}
+	w.explainOpening(w.switchTo(func() (*engine.Campaign, error) { return engine.Open(path, w.shelf.options) }))
 }
 
 func (w *window) openSample(system *game.System) {
@@ -126,6 +125,9 @@ func (w *window) browse() {
 func (w *window) askWhere(title, name string, save func(path string) error) {
 	fields := []game.Field{{Label: "Name", Value: name}, {Label: "Folder", Value: w.shelf.Campaigns()}}
 	w.form(title, fields, func(values []string) error {
+		if values[1] == w.shelf.Campaigns() {
+			_ = w.shelf.makeFolders() // a failure shows below
+		}
 		if info, err := os.Stat(values[1]); err != nil || !info.IsDir() {
 			return fmt.Errorf("there is no folder %s: type the whole path of one that exists", values[1])
 		}
@@ -143,7 +145,9 @@ func (w *window) saveCopy() { w.askWhere("Save a copy", w.view.Campaign+" copy",
 func (w *window) saveElsewhere() {
 	w.askWhere("Go on in another file", w.view.Campaign, func(path string) error {
 		err := w.campaign.SaveAs(path)
-		w.watchSaving()
+		if err == nil {
+			w.watchSaving()
+		}
 		return err
 	})
 }

@@ -3,16 +3,20 @@ package gui
 
 import (
 	"errors"
+	"fmt"
 	"os"
-	"runtime"
+	"os/signal"
+	"syscall"
 	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
 
 	"gmscreen/engine"
+	"gmscreen/gui/internal/display"
 	_ "gmscreen/gui/internal/locale" // must run before Fyne
 	"gmscreen/gui/internal/look"
+	"gmscreen/gui/internal/widgets"
 )
 
 // metadata repeats FyneApp.toml, which lies outside this package and so cannot be embedded.
@@ -25,9 +29,10 @@ var errNoDisplay = errors.New("gmscreen: there is no display to open the window 
 
 // Run opens the window on a campaign file, or with "" on the last one, and returns when it is closed.
 func Run(path string) error {
-	if runtime.GOOS != "windows" && runtime.GOOS != "darwin" && os.Getenv("DISPLAY") == "" && os.Getenv("WAYLAND_DISPLAY") == "" {
+	if !display.Available() {
 		return errNoDisplay
 	}
+	engine.LogCrashes()
 	shelf := newShelf(engine.LoadSettings())
 	campaign, trouble := shelf.first(path)
 	if campaign == nil {
@@ -36,15 +41,30 @@ func Run(path string) error {
 	app.SetMetadata(metadata)
 	a := app.NewWithID(metadata.ID)
 	a.SetIcon(look.Icon("app", look.Gold))
-	w := newWindow(a, shelf, campaign, fyne.Do)
 	if trouble != nil {
-		w.complain(trouble)
+		fmt.Fprintln(os.Stderr, trouble)
 	}
+	w := newWindow(a, shelf, campaign, post)
+	widgets.OnFault = w.faultReporter()
+	w.greet(trouble)
 	go func() {
-		for range time.Tick(30 * time.Second) {
-			fyne.Do(w.header.status.Refresh)
+		hangUp := make(chan os.Signal, 1) // Fyne itself quits on the other two signals to stop
+		signal.Notify(hangUp, syscall.SIGHUP)
+		for tick := time.Tick(30 * time.Second); ; {
+			select {
+			case <-tick:
+				post(w.header.status.Refresh)
+			case <-hangUp:
+				post(a.Quit)
+			}
 		}
 	}()
-	w.ShowAndRun()
-	return w.campaign.Close()
+	return w.closeAfter(w.ShowAndRun)
+}
+
+func post(f func()) {
+	fyne.Do(func() {
+		defer widgets.Survive()
+		f()
+	})
 }

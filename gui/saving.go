@@ -1,9 +1,14 @@
 package gui
 
 import (
+	"errors"
+	"fmt"
+	"strings"
+
 	"fyne.io/fyne/v2"
 
 	"gmscreen/engine"
+	"gmscreen/engine/game"
 	"gmscreen/gui/internal/popover"
 	"gmscreen/gui/internal/widgets"
 )
@@ -28,28 +33,109 @@ func (w *window) watchSaving() {
 	}
 }
 
+// showSaving speaks up when saving starts to fail, or fails in a new way. The header shows it for as long as it lasts.
 func (w *window) showSaving(status engine.SaveStatus) {
-	failedBefore := w.saving.Err != nil
+	before := w.saving
 	w.saving = status
 	w.header.status.Refresh()
-	if status.Err != nil && !failedBefore {
+	switch {
+	case status.Err != nil && fmt.Sprint(status.Err) != fmt.Sprint(before.Err):
 		w.explainSaving()
+	case status.Err == nil && before.Err != nil:
+		w.messages.Say(popover.Notice{Text: "Everything is saved again."})
+	case status.BackupErr != nil && before.BackupErr == nil:
+		w.complain(status.BackupErr)
 	}
 }
 
 func (w *window) explainSaving() {
-	if w.saving.Err == nil {
-		w.messages.Say(popover.Notice{Text: "Every action is saved at once, to " + w.campaign.Path()})
+	err := w.saving.Err
+	if err == nil {
+		text := "Every action is saved at once, to " + w.campaign.Path()
+		if w.saving.BackupErr != nil {
+			text += "\n" + widgets.Sentence(w.saving.BackupErr)
+		}
+		w.messages.Say(popover.Notice{Text: text, Label: "Backups…", Act: w.listBackups})
 		return
 	}
-	w.messages.Say(popover.Notice{Text: widgets.Sentence(w.saving.Err), Trouble: true, Label: "Save elsewhere…", Act: w.saveElsewhere})
+	notice := popover.Notice{Text: widgets.Sentence(errors.New(firstLines(err))), Trouble: true, Label: "Save elsewhere…", Act: w.saveElsewhere}
+	if errors.Is(err, engine.ErrChangedOutside) {
+		notice.Label, notice.Act = "Choose which to keep…", w.settleChange
+	}
+	if w.saving.Rescued {
+		notice.Text += "\nYou can play on: every action goes into a backup meanwhile."
+	}
+	if bad, ok := errors.AsType[*engine.Unreadable](err); ok && w.campaign.UndoName() == "" {
+		w.offerRecovery(bad)
+		return
+	}
+	w.messages.Say(notice)
+}
+
+// settleChange lets the GM choose between the table and a file that another program has changed.
+func (w *window) settleChange() {
+	item := func(label, hint string, run func()) popover.Item {
+		return popover.Item{Offer: game.Offer{Label: label, Hint: hint}, Run: run}
+	}
+	w.popovers.Close()
+	w.popovers.Menu(popover.Among("The file was changed by another program", []popover.Item{
+		item("Keep the table", "the changed file becomes a backup", func() {
+			if err := w.campaign.KeepTable(); err != nil {
+				w.complain(err)
+			}
+		}),
+		item("Load the changed file", "the table becomes a backup", func() {
+			w.replaced(w.campaign.Reload(), "Loaded the changed file. The table as it was is the newest backup.")
+		}),
+		item("Keep both…", "the table goes on in another file", w.saveElsewhere),
+	}), w.header.status)
+}
+
+// greet explains the trouble that there was at the start. A table with no file keeps that as its status.
+func (w *window) greet(trouble error) {
+	if trouble == nil || w.campaign.Path() != "" {
+		w.explainOpening(trouble)
+		return
+	}
+	w.saving.Err = trouble
+	w.header.status.Refresh()
+	w.explainSaving()
+}
+
+// explainOpening says what went wrong in opening a campaign.
+func (w *window) explainOpening(err error) {
+	if err == nil {
+		w.offerUnsaved()
+	} else if bad, ok := errors.AsType[*engine.Unreadable](err); ok && bad.Backup != nil {
+		w.offerRecovery(bad)
+	} else {
+		w.complain(errors.New(firstLines(err)))
+	}
+}
+
+// firstLines keeps a long list of problems from covering the window.
+func firstLines(err error) string {
+	const most = 3
+	lines := strings.Split(err.Error(), "\n")
+	if more := len(lines) - most; more > 1 {
+		lines = append(lines[:most], fmt.Sprintf("gmscreen check lists %d more.", more))
+	}
+	return strings.Join(lines, "\n")
+}
+
+// unsaved says why the table cannot be left without a loss.
+func (w *window) unsaved() error {
+	if w.campaign.Path() == "" && w.campaign.UndoName() != "" {
+		return errors.New("what was played here is in no file")
+	}
+	return w.campaign.Flush()
 }
 
 // quit closes the window once all is on disk. If it is not, the GM decides.
 func (w *window) quit() {
-	if err := w.campaign.Flush(); err != nil {
+	if err := w.unsaved(); err != nil {
 		w.messages.Say(popover.Notice{Trouble: true, Label: "Quit anyway", Act: fyne.CurrentApp().Quit,
-			Text: "The last actions would be lost. " + widgets.Sentence(err) + " Click NOT SAVED to save elsewhere."})
+			Text: "The last actions are not saved. " + widgets.Sentence(err) + " Click NOT SAVED to mend that."})
 		return
 	}
 	w.Close()

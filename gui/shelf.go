@@ -22,14 +22,22 @@ func newShelf(settings *engine.Settings) *shelf {
 // first opens the campaign to start with: the one named, else the last, else a copy of the sample.
 // It may return both a campaign and the trouble that there was on the way to it.
 func (s *shelf) first(path string) (*engine.Campaign, error) {
-	if path != "" {
-		return engine.Open(path, s.options)
-	}
+	named := path != ""
 	var trouble error
-	if len(s.Recent) > 0 {
-		campaign, err := engine.Open(s.Recent[0], s.options)
+	if !named && len(s.Recent) > 0 {
+		path = s.Recent[0]
+	}
+	if path != "" {
+		campaign, err := engine.Open(path, s.options)
 		if err == nil {
 			return campaign, nil
+		}
+		bad, unreadable := errors.AsType[*engine.Unreadable](err)
+		switch info, missing := os.Stat(path); {
+		case missing == nil && info.Mode().IsRegular(), named && unreadable && bad.Backup != nil:
+			return s.standIn(path, err)
+		case named:
+			return nil, err
 		}
 		trouble = fmt.Errorf("the last campaign did not open, so this is a fresh sample.\n%w", err)
 	}
@@ -38,6 +46,16 @@ func (s *shelf) first(path string) (*engine.Campaign, error) {
 		return nil, err
 	}
 	return campaign, errors.Join(trouble, s.keep(campaign))
+}
+
+// standIn returns a table with no file, for a campaign that did not open: a copy if it can be read, or else an empty one.
+func (s *shelf) standIn(path string, why error) (*engine.Campaign, error) {
+	if !errors.As(why, new(*engine.Unreadable)) {
+		if campaign, err := engine.Read(path, s.options); err == nil {
+			return campaign, fmt.Errorf("this is only a copy, and nothing played here is saved.\n%w", why)
+		}
+	}
+	return engine.New("No campaign is open", engine.Systems()[0], s.options), why
 }
 
 // keep gives a new campaign a file of its own in the campaigns folder.
