@@ -1,10 +1,13 @@
 package engine
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
+	"path/filepath"
+	"strings"
 	"time"
 
 	"gmscreen/engine/game"
@@ -55,12 +58,15 @@ func load(path string, opts Options) (_ *Campaign, _ []byte, err error) {
 	if file == nil {
 		return nil, nil, failure(problems)
 	}
+	file.Name = cmp.Or(file.Name, stem(path))
 	c := newCampaign(&file.State, game.Each(file.Log, storedEntry.entry), opts)
 	if err := c.tryView(); err != nil {
 		return nil, nil, Problem{File: path, Line: valueOf(docs, "fight").Line, Text: err.Error()}
 	}
 	return c, text, nil
 }
+
+func stem(path string) string { return strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)) }
 
 func takeLock(path string) (disk.Lock, error) {
 	lock := disk.NewLock(path)

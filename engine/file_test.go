@@ -244,15 +244,15 @@ func TestKeepingTheTableBacksUpTheChangedFile(t *testing.T) {
 	d := changedBehind(t)
 	require.NoError(t, d.KeepTable())
 	assert.Contains(t, shownAt(t, d.path), "Note: at the table")
-	assert.Equal(t, []string{"changed outside", "opened"}, d.occasions())
-	assert.Contains(t, shownAt(t, d.Backups()[0].Path), "The Brass Throne")
+	assert.Equal(t, []string{"in play", "changed outside", "opened"}, d.occasions())
+	assert.Contains(t, shownAt(t, d.Backups()[1].Path), "The Brass Throne")
 }
 
 func TestReloadingTheChangedFileBacksUpTheTable(t *testing.T) {
 	d := changedBehind(t)
 	require.NoError(t, d.Reload())
-	assert.Equal(t, []string{"before reloading", "opened"}, d.occasions())
-	assert.Contains(t, shownAt(t, d.Backups()[0].Path), "Note: at the table")
+	assert.Equal(t, []string{"opened", "before reloading", "opened"}, d.occasions())
+	assert.Contains(t, shownAt(t, d.Backups()[1].Path), "Note: at the table")
 	d.play("add palace guard")
 	require.NoError(t, d.Flush())
 	assert.Equal(t, shownOf(t, d.Campaign), shownAt(t, d.path))

@@ -93,6 +93,12 @@ func TestFilesAsEditorsSaveThemLoadTheSame(t *testing.T) {
 	}
 }
 
+func TestACampaignWithoutANameGoesByItsFile(t *testing.T) {
+	d := newDesk(t)
+	d.edit("name: The Glass Throne\n", "")
+	assert.Regexp(t, "^throne\n", shownAt(t, d.path))
+}
+
 func TestAnyTextSurvivesSaveAndLoad(t *testing.T) {
 	sample, err := Sample(systems[0], Options{})
 	require.NoError(t, err)

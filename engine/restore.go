@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"strings"
 
 	"gmscreen/engine/game"
 )
@@ -52,7 +51,7 @@ func (u *Unreadable) Recover(spare string, opts Options) (*Campaign, error) {
 		return nil, err
 	}
 	c.noteRestored(*u.Backup)
-	name := strings.TrimSuffix(filepath.Base(u.Path), filepath.Ext(u.Path)) + " recovered"
+	name := stem(u.Path) + " recovered"
 	if c.SaveAs(FreePath(filepath.Dir(u.Path), name)) == nil {
 		return c, nil
 	}
@@ -82,11 +81,7 @@ func (c *Campaign) Restore(b Backup) error {
 		return err
 	}
 	restored.noteRestored(b)
-	if err := c.become(restored, beforeRestore, nil); err != nil {
-		return err
-	}
-	c.save(action{})
-	return nil
+	return c.become(restored, beforeRestore, nil)
 }
 
 // Reload puts what the file now holds on the table, having backed up the present. Undo starts afresh.
@@ -116,8 +111,19 @@ func (c *Campaign) become(other *Campaign, why occasion, onDisk []byte) error {
 	s.last, s.draft = c.state, draft{snapshot: c.snapshot(0, len(c.log))}
 	if onDisk != nil {
 		s.settle(onDisk)
+		s.opened = onDisk
+		s.nudge()
+	} else {
+		c.backUpChoice()
 	}
 	return nil
+}
+
+// backUpChoice saves and backs up what the GM chose, so that the newest backup is never the one that they turned down.
+func (c *Campaign) backUpChoice() {
+	now := c.snapshot(0, 0)
+	now.backup = inPlay
+	c.file.enqueue(now)
 }
 
 // KeepTable saves the campaign over a file that another program has changed, having backed up that file.
@@ -136,6 +142,7 @@ func (c *Campaign) KeepTable() error {
 	if _, err := s.backups.add(changedOutside, c.clock(), "The file as another program left it", text); err != nil {
 		return err
 	}
-	s.known, s.owed = fingerprint(text), true
+	s.known = fingerprint(text)
+	c.backUpChoice()
 	return s.write()
 }

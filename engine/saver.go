@@ -107,6 +107,10 @@ func (s *saver) enqueue(now snapshot) {
 		s.queue = append(s.queue, now)
 	}
 	s.mu.Unlock()
+	s.nudge()
+}
+
+func (s *saver) nudge() {
 	select {
 	case s.wake <- struct{}{}:
 	default:

@@ -34,7 +34,7 @@ func (w *window) listBackups() {
 }
 
 func (w *window) restore(b engine.Backup) {
-	w.replaced(w.campaign.Restore(b), fmt.Sprintf("Restored the backup of %s. The table as it was is the newest backup.", when(b)))
+	w.replaced(w.campaign.Restore(b), fmt.Sprintf("Restored the backup of %s. The table as it was is backed up.", when(b)))
 }
 
 // replaced shows a campaign that has gone back to a backup or to its file, or why it has not.
@@ -58,12 +58,12 @@ func (w *window) offerUnsaved() {
 
 // offerRecovery says why a file did not open, and offers its newest good backup.
 func (w *window) offerRecovery(bad *engine.Unreadable) {
-	text := "The campaign did not open, and its file is left as it is.\n" + firstLines(bad.Err)
+	text := "The campaign did not open, and its file is left as it is.\n" + firstLines(bad.Err) + "."
 	if bad.Backup == nil {
 		w.messages.Say(popover.Notice{Text: text + "\nIt has no backup.", Trouble: true})
 		return
 	}
-	text += fmt.Sprintf("\nIts newest good backup is of %s: %s.", when(*bad.Backup), bad.Backup.Holds())
+	text += fmt.Sprintf("\nNewest good backup: %s (%s).", when(*bad.Backup), bad.Backup.Holds())
 	w.messages.Say(popover.Notice{Text: text, Trouble: true, Label: "Open the backup", Act: func() {
 		err := w.switchTo(func() (*engine.Campaign, error) {
 			_ = w.shelf.makeFolders() // it is only the second choice of folder

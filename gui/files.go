@@ -29,6 +29,9 @@ func (w *window) campaignMenu() {
 		action("Save a copy…", "Ctrl+S", w.saveCopy),
 		action("Backups…", "Ctrl+B", w.listBackups),
 	}
+	if w.saving.Err != nil {
+		items = slices.Insert(items, 0, action("Why it is not saved…", "", w.explainSaving))
+	}
 	for _, path := range w.shelf.Recent {
 		if !w.isOpen(path) {
 			name := strings.TrimSuffix(filepath.Base(path), ".yaml")

@@ -46,7 +46,6 @@ func Run(path string) error {
 	}
 	w := newWindow(a, shelf, campaign, post)
 	widgets.OnFault = w.faultReporter()
-	w.greet(trouble)
 	go func() {
 		hangUp := make(chan os.Signal, 1) // Fyne itself quits on the other two signals to stop
 		signal.Notify(hangUp, syscall.SIGHUP)
@@ -59,7 +58,11 @@ func Run(path string) error {
 			}
 		}
 	}()
-	return w.closeAfter(w.ShowAndRun)
+	return w.closeAfter(func() {
+		w.Show()
+		w.greet(trouble) // a notice finds its place only in a window that is shown
+		a.Run()
+	})
 }
 
 func post(f func()) {

@@ -15,10 +15,10 @@ import (
 
 // watchSaving keeps the header's status true, and remembers the campaign's file among the recent ones.
 func (w *window) watchSaving() {
-	campaign := w.campaign
+	campaign, path := w.campaign, w.campaign.Path()
 	w.saving = campaign.OnSave(func(status engine.SaveStatus) {
 		w.post(func() {
-			if w.campaign == campaign {
+			if w.campaign == campaign && campaign.Path() == path {
 				w.showSaving(status)
 			}
 		})
@@ -85,7 +85,7 @@ func (w *window) settleChange() {
 			}
 		}),
 		item("Load the changed file", "the table becomes a backup", func() {
-			w.replaced(w.campaign.Reload(), "Loaded the changed file. The table as it was is the newest backup.")
+			w.replaced(w.campaign.Reload(), "Loaded the changed file. The table as it was is backed up.")
 		}),
 		item("Keep both…", "the table goes on in another file", w.saveElsewhere),
 	}), w.header.status)
