@@ -116,8 +116,8 @@ func (b backups) add(why occasion, at time.Time, holds string, text []byte) (pat
 	older := b.list()
 	at = at.UTC().Truncate(backupTick)
 	for _, other := range slices.Backward(older) {
-		if other.At.Equal(at) {
-			at = at.Add(backupTick)
+		if ahead := other.At.Sub(at); ahead >= 0 && ahead < time.Second { // those of one moment keep their order
+			at = other.At.Add(backupTick)
 		}
 	}
 	name, text := at.Format(backupDate)+" "+string(why)+".yaml", headed(holds, text)
