@@ -56,7 +56,7 @@ func TestAFileThatDoesNotLoadSaysWhyAndIsNeverWritten(t *testing.T) {
 		":1: this is not a campaign":                   "name: Kaede\nsystem: balance\n",
 		":1: this line holds a control character":      strings.Repeat("\x00", len(good)),
 		":2: this text contains a colon":               swap("name: The Glass Throne", "name: Part 2: the throne"),
-		`:2: "nmae" is not a key here: did you mean`:   swap("name:", "nmae:"),
+		`:2: "nane" is not a key here: did you mean`:   swap("name:", "nane:"),
 		":3: name is given twice":                      swap("name:", "name: Other\nname:"),
 		"a campaign is one document":                   good + "---\n" + good,
 		`phase is "brawling": write setup, fighting`:   swap("phase: fighting", "phase: brawling"),
