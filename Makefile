@@ -1,7 +1,7 @@
 LINT_VERSION := v2.13.2
 LINT := .tools/golangci-lint-$(LINT_VERSION)
 
-.PHONY: run test lint bench
+.PHONY: run test race lint bench
 
 run:
 	@sh .ci/setup build
@@ -16,6 +16,10 @@ test:
 bench:
 	@sh .ci/setup test
 	go test -tags bench -count 1 -timeout 40m -v -run '^TestMeasure$$' ./gui
+
+# Only saving runs on several goroutines, so the long tests of rules and formats are left out.
+race:
+	go test -race -skip 'RandomPlay|Fuzz|CutShort' ./engine ./engine/internal/disk ./cmd/gmscreen/internal/cli
 
 lint: $(LINT)
 	@test -z "$$(gofmt -l .)" || { gofmt -l .; echo "Run gofmt -w on these files."; exit 1; }

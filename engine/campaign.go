@@ -3,7 +3,6 @@ package engine
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -77,19 +76,6 @@ func Sample(system *game.System, opts Options) (*Campaign, error) {
 	return newCampaign(c.state, c.log[first:], opts), err
 }
 
-// Read loads a campaign into memory. It takes no lock, and changes are not saved.
-func Read(path string, opts Options) (*Campaign, error) {
-	docs, problems := readYAML(path)
-	if len(problems) > 0 {
-		return nil, failure(problems)
-	}
-	file, problems := decodeCampaign(path, docs)
-	if file == nil {
-		return nil, failure(problems)
-	}
-	return newCampaign(&file.State, game.Each(file.Log, storedEntry.entry), opts), nil
-}
-
 // UseLibrary changes where stat blocks are added from.
 func (c *Campaign) UseLibrary(library *Library) { c.state.World.Library = library.Blocks }
 
@@ -104,12 +90,6 @@ func (c *Campaign) Do(cmd game.Command) (logged []game.Entry, err error) {
 	c.state, c.log, c.done, c.undone = next, append(c.log, logged...), append(c.done, done), nil
 	c.save(done)
 	return logged, nil
-}
-
-func catch(err *error) {
-	if fault := recover(); fault != nil {
-		*err = fmt.Errorf("GM Screen could not do that, and nothing was changed (%v)", fault)
-	}
 }
 
 // Undo restores the state before the last action, and strikes out its lines of the log.

@@ -48,7 +48,7 @@ func readYAML(path string) ([]*yaml.Node, []Problem) {
 func parseYAML(path string, text []byte) ([]*yaml.Node, []Problem) {
 	docs, problem := yamlio.Parse(text)
 	if problem != nil {
-		return nil, problemsIn(path, *problem)
+		return nil, problemsIn(path, blameCut(text, *problem))
 	}
 	return docs, nil
 }

@@ -22,7 +22,7 @@ func action(label, hint string, run func()) popover.Item {
 	return popover.Item{Offer: game.Offer{Label: label, Key: hint}, Run: run}
 }
 
-func (w *window) campaignMenu() {
+func (w *window) campaignItems() []popover.Item {
 	items := []popover.Item{
 		action("New campaign…", "Ctrl+N", w.newCampaign),
 		action("Open…", "Ctrl+O", w.browse),
@@ -41,12 +41,15 @@ func (w *window) campaignMenu() {
 	for _, system := range engine.Systems() {
 		items = append(items, action("Sample: "+system.Name, "", func() { w.openSample(system) }))
 	}
-	items = append(items,
+	return append(items,
 		action("Show the folder of campaigns and stat blocks", "", w.showFolder),
 		action("Change that folder…", "", w.changeFolder),
 		action("Quit", "Ctrl+Q", w.quit))
+}
+
+func (w *window) campaignMenu() {
 	w.popovers.Close()
-	w.popovers.Menu(popover.Among("Campaign", items), w.header.title)
+	w.popovers.Menu(popover.Among("Campaign", w.campaignItems()), w.header.title)
 }
 
 func (w *window) isOpen(path string) bool {

@@ -63,6 +63,7 @@ func (w *window) bindings() []binding {
 		{"Ctrl+N", "New campaign", ctrl(fyne.KeyN, 0), w.newCampaign},
 		{"Ctrl+O", "Open a campaign", ctrl(fyne.KeyO, 0), w.browse},
 		{"Ctrl+S", "Save a copy", ctrl(fyne.KeyS, 0), w.saveCopy},
+		{"Ctrl+B", "Backups", ctrl(fyne.KeyB, 0), w.listBackups},
 		{"Ctrl+1", "The table", ctrl(fyne.Key1, 0), func() { w.show(w.table) }},
 		{"Ctrl+3", "The rules", ctrl(fyne.Key3, 0), func() { w.show(w.rules) }},
 		{"F2", "The rule in play", nil, w.showRule},
@@ -90,10 +91,14 @@ func (w *window) listen() {
 		if b.shortcut == nil {
 			plain[b.key] = b.run
 		} else {
-			w.Canvas().AddShortcut(b.shortcut, func(fyne.Shortcut) { b.run() })
+			w.Canvas().AddShortcut(b.shortcut, func(fyne.Shortcut) {
+				defer widgets.Survive()
+				b.run()
+			})
 		}
 	}
 	w.Canvas().SetOnTypedKey(func(event *fyne.KeyEvent) {
+		defer widgets.Survive()
 		switch run := plain[keyNames[event.Name]]; {
 		case event.Name == fyne.KeyEscape:
 			w.escape()
@@ -107,6 +112,7 @@ func (w *window) listen() {
 	})
 	// Letters are taken as characters, so that one which opens a field is not also typed into it.
 	w.Canvas().SetOnTypedRune(func(r rune) {
+		defer widgets.Survive()
 		if w.screen != w.table || w.popovers.IsOpen() || w.table.tray.Type(r) {
 			return
 		}

@@ -80,7 +80,7 @@ func (w *window) actions() []popover.Item {
 	for _, offer := range card {
 		offers = append(offers, offer.Hinted(name))
 	}
-	return slices.Concat(popover.Items(slices.Concat(offers, w.campaign.GM().FightOffers())), w.viewItems(), w.screenItems(), w.keyItems())
+	return slices.Concat(popover.Items(slices.Concat(offers, w.campaign.GM().FightOffers())), w.viewItems(), w.screenItems(), w.campaignItems(), w.keyItems())
 }
 
 func (h *suggestions) move(step int) {

@@ -143,8 +143,7 @@ func (w *window) after(err error) bool {
 		return false
 	}
 	w.messages.Say(popover.Notice{})
-	w.update()
-	return true
+	return w.showAction()
 }
 
 func (w *window) complain(err error) {

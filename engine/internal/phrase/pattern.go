@@ -26,7 +26,7 @@ type word struct {
 }
 
 var (
-	wordPattern   = regexp.MustCompile(`"([^"]+)"(?:\s|$)|\S+`)
+	wordPattern   = regexp.MustCompile(`"([^"]+)"(?:[\s\pZ]|$)|[^\s\pZ]+`)
 	partPattern   = regexp.MustCompile(`\[[^\]]+\]|\S+`)
 	numberPattern = regexp.MustCompile(`^[-+−]?[\d.]+$`)
 )

@@ -54,6 +54,8 @@ func toUTF8(data []byte) []byte {
 	fallback := xunicode.UTF8.NewDecoder()
 	if !utf8.Valid(data) {
 		fallback = charmap.Windows1252.NewDecoder()
+	} else if !bytes.HasPrefix(data, []byte("\uFEFF")) {
+		return data
 	}
 	if text, _, err := transform.Bytes(xunicode.BOMOverride(fallback), data); err == nil {
 		return text
@@ -108,6 +110,10 @@ func explain(err error, lines []string) *Problem {
 		name = "*" + strings.Trim(strings.TrimSuffix(name, " referenced"), "'")
 		p.Line = lineWith(lines, func(line string) bool { return strings.Contains(line, name) })
 		p.Text = name + " refers to no anchor: define it above with &, or put the text in quotes"
+		return p
+	}
+	if strings.Contains(complaint, "exceeded max depth") {
+		p.Text = "this is nested more than 50 deep: flatten it"
 		return p
 	}
 	if strings.Contains(complaint, "control characters") {

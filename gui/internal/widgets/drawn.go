@@ -46,6 +46,7 @@ func (p *painter) Layout(size fyne.Size) {
 }
 
 func (p *painter) Refresh() {
+	defer Survive()
 	var s Sketch
 	if p.size = p.drawn.Size(); p.size.Width > 0 && p.size.Height > 0 {
 		p.drawn.Paint(&s, s.Zoom(Box{W: p.size.Width, H: p.size.Height}, p.drawn.zoom))

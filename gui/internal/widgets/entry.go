@@ -42,6 +42,7 @@ func (e *Entry) AcceptsTab() bool { return true }
 
 // TypedKey implements fyne.Focusable. Esc and Tab leave the field unless OnKey takes them.
 func (e *Entry) TypedKey(event *fyne.KeyEvent) {
+	defer Survive()
 	switch {
 	case e.OnKey != nil && e.OnKey(event.Name):
 	case event.Name == fyne.KeyEscape:
@@ -55,6 +56,7 @@ func (e *Entry) TypedKey(event *fyne.KeyEvent) {
 
 // TypedShortcut keeps what edits text, and Undo and Redo while there is text. The rest are the window's.
 func (e *Entry) TypedShortcut(shortcut fyne.Shortcut) {
+	defer Survive()
 	window := false
 	switch s := shortcut.(type) {
 	case *fyne.ShortcutUndo, *fyne.ShortcutRedo:

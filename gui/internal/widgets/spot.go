@@ -48,6 +48,7 @@ func (s *Spot) Tapped(*fyne.PointEvent) { call(s.OnTap) }
 func (s *Spot) TappedSecondary(*fyne.PointEvent) { call(s.OnMenu) }
 
 func call(f func()) {
+	defer Survive()
 	if f != nil {
 		f()
 	}
@@ -99,6 +100,7 @@ func NewHandle(host Host, label string, payload any, paint func(*Sketch, Box), t
 
 // Dragged implements fyne.Draggable.
 func (h *Handle) Dragged(e *fyne.DragEvent) {
+	defer Survive()
 	if !h.dragging {
 		h.dragging = true
 		ghost := NewDrawn(h.Ghost)
@@ -111,6 +113,7 @@ func (h *Handle) Dragged(e *fyne.DragEvent) {
 
 // DragEnd implements fyne.Draggable.
 func (h *Handle) DragEnd() {
+	defer Survive()
 	h.dragging = false
 	h.host.Drags().Drop()
 }
