@@ -1,0 +1,2 @@
+usual_ap: 2
+start_with_ap: true

@@ -1,0 +1,2 @@
+usual_distance: room
+reactions_per_opponent: 1

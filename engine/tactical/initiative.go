@@ -1,0 +1,187 @@
+package tactical
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+
+	"gmscreen/engine/ap"
+	"gmscreen/engine/game"
+)
+
+// standing is what gave a combatant their place in the order.
+type standing struct {
+	Ambusher bool `yaml:"ambusher,omitempty"`
+	Total    int  `yaml:"total"`
+	Skill    int  `yaml:"skill,omitempty"`
+}
+
+func (a standing) before(b standing) bool {
+	if a.Ambusher || b.Ambusher {
+		return !b.Ambusher
+	}
+	return cmp.Or(cmp.Compare(a.Total, b.Total), cmp.Compare(a.Skill, b.Skill)) > 0
+}
+
+// seat gives a combatant a place, and leaves the order of the others as the GM may have dragged it.
+func seat(t *game.Table, c *game.Combatant, place standing) {
+	edit(t, c.ID).Initiative = &place
+	order := game.Those(t.Fight.Combatants, func(o *game.Combatant) bool { return o != c })
+	at := slices.IndexFunc(order, func(o *game.Combatant) bool {
+		theirs := fighterOf(t.State, o.ID).Initiative
+		return theirs == nil || place.before(*theirs)
+	})
+	if at < 0 {
+		at = len(order)
+	}
+	t.Fight.Combatants = slices.Insert(order, at, c)
+}
+
+// sitOut leaves a combatant with no AP and no turn in this round.
+func sitOut(t *game.Table, c *game.Combatant) {
+	c.HadTurn = t.Fight.Now.Round
+	ap.Drain(t, c.ID)
+}
+
+// RoundStarted has the unaware sit the round out, and the aware who have no place roll for one.
+func (*rules) RoundStarted(t *game.Table) {
+	step := &initiative{}
+	for _, c := range t.Fight.Combatants {
+		switch f := fighterOf(t.State, c.ID); {
+		case f.Unaware:
+			sitOut(t, c)
+		case f.Initiative != nil:
+		case c.Out != "":
+			sitOut(t, c)
+		default:
+			skill := cmp.Or(when(statsOf(c).has(combatFluency), combatFluency), intuition)
+			step.call(handOf(c, skill, game.Action{Kind: game.Other}), c.Side != game.Party)
+		}
+	}
+	// Those with no place go to the end, so that whoever gets one is set among those who have one.
+	unplaced := func(c *game.Combatant) bool { return fighterOf(t.State, c.ID).Initiative == nil }
+	placed := game.Those(t.Fight.Combatants, func(c *game.Combatant) bool { return !unplaced(c) })
+	t.Fight.Combatants = append(placed, game.Those(t.Fight.Combatants, unplaced)...)
+	if len(step.Hands) > 0 {
+		t.Push(step)
+	}
+}
+
+// initiative waits for the rolls of those who have no place in the order.
+type initiative struct {
+	RollCall `yaml:",inline"`
+}
+
+func (in *initiative) Roll(s *game.State) *game.Roll { return in.roll(s, "Initiative") }
+
+func (in *initiative) Answer(t *game.Table, roll game.Result) {
+	in.land(t, roll, func(h *hand, total int) *game.Line { return t.Log("%s has initiative %d.", h.Who, total) })
+}
+
+func (in *initiative) Resume(t *game.Table) bool {
+	if len(in.due()) > 0 {
+		return false
+	}
+	t.Finish(in)
+	for _, h := range in.Hands {
+		if h.Rolled != nil {
+			seat(t, t.Who(h.Who), standing{Total: h.Rolled.Total, Skill: h.Level})
+		}
+	}
+	return true
+}
+
+func (*initiative) Cancellable(*game.State) error { return nil }
+
+// Cancel keeps the rolls that were made, and lets the others follow in the order of their cards.
+func (in *initiative) Cancel(t *game.Table) {
+	t.Note("The rest act in the order of their cards.")
+	for i, h := range in.Hands {
+		if h.Rolled == nil {
+			in.Hands[i].Rolled, in.Hands[i].Level = &game.Result{}, 0
+		}
+	}
+	in.Resume(t)
+}
+
+func (in *initiative) Tray(v *game.Viewer) game.Tray {
+	tray := in.tray(v, "Initiative")
+	tray.Cancel = v.CancelOffer("Skip")
+	tray.Offers = []game.Offer{game.Menu("Type a total…", "I", func() []game.Offer {
+		return game.Each(in.Hands, func(h hand) game.Offer {
+			return v.Ask(v.Name(h.Who), "", []game.Field{{Label: "Total", Example: "14"}},
+				func(a *game.Args) game.Command { return callOut{h.Who, a.Int("Total")} }).Ticked(h.Rolled != nil)
+		})
+	})}
+	return tray
+}
+
+// callOut takes one combatant's initiative as it is called out, in any order, or changes it later.
+type callOut struct {
+	who   game.ID
+	total int
+}
+
+func (callOut) Name() string { return "Initiative" }
+
+func (c callOut) Check(s *game.State) error {
+	if err := cmp.Or(s.Running(), s.InFight(c.who), game.Between("initiative", c.total, -999, 999)); err != nil {
+		return err
+	}
+	if fighterOf(s, c.who).Unaware {
+		return errors.New("the unaware have no place in the order: make them aware first")
+	}
+	return nil
+}
+
+func (c callOut) Apply(t *game.Table) {
+	t.Log("%s has initiative %d.", c.who, c.total).Detail("Called out.")
+	if in, ok := game.Top[*initiative](t.State); ok {
+		if at := slices.IndexFunc(in.Hands, func(h hand) bool { return h.Who == c.who }); at >= 0 {
+			in.Hands[at].Rolled = &game.Result{Total: c.total}
+			return
+		}
+	}
+	place := standing{Total: c.total}
+	if was := fighterOf(t.State, c.who).Initiative; was != nil {
+		place.Skill = was.Skill
+	}
+	seat(t, t.Who(c.who), place)
+}
+
+// ambush starts the fight with one side first, and no roll for them.
+type ambush struct{ side game.Side }
+
+func (ambush) Name() string { return "Ambush" }
+
+// awareSides lists the sides on which anyone is aware.
+func awareSides(s *game.State) []game.Side {
+	var sides []game.Side
+	for _, c := range s.Standing() {
+		if !fighterOf(s, c.ID).Unaware && !slices.Contains(sides, c.Side) {
+			sides = append(sides, c.Side)
+		}
+	}
+	return sides
+}
+
+func (a ambush) Check(s *game.State) error {
+	switch sides, err := awareSides(s), (game.Start{}).Check(s); {
+	case err != nil:
+		return err
+	case !slices.Contains(sides, a.side):
+		return errors.New("nobody on that side is aware: scout first, or make someone aware")
+	case len(sides) > 1:
+		return game.Refuse("only a side that alone is aware can ambush")
+	}
+	return nil
+}
+
+func (a ambush) Apply(t *game.Table) {
+	ambushers := game.Those(t.Standing(), func(c *game.Combatant) bool { return c.Side == a.side && !fighterOf(t.State, c.ID).Unaware })
+	t.Log("An ambush by %s.", ambushers)
+	for _, c := range ambushers {
+		seat(t, c, standing{Ambusher: true})
+	}
+	game.Start{}.Apply(t)
+}

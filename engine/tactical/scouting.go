@@ -1,0 +1,177 @@
+package tactical
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+
+	"gmscreen/engine/game"
+)
+
+// stance is how a combatant comes to the meeting.
+type stance string
+
+const (
+	hiding   stance = "hiding"
+	onGuard  stance = "on guard"
+	hurrying stance = "hurrying" // faster than half speed
+)
+
+func holds(s *game.State, c *game.Combatant, how stance) bool {
+	return slices.Contains(fighterOf(s, c.ID).Stances, how)
+}
+
+func beforeTheFight(s *game.State) error {
+	if s.Fight.Phase != game.Setup {
+		return errors.New("scouting comes before the fight: now say who is aware or unaware")
+	}
+	return s.Settled()
+}
+
+// takeStance has some combatants take a stance, or drop it.
+type takeStance struct {
+	who []game.ID
+	how stance
+	on  bool
+}
+
+func (k takeStance) Name() string { return game.Capital(k.how) }
+
+func (k takeStance) Check(s *game.State) error { return cmp.Or(beforeTheFight(s), s.InFight(k.who...)) }
+
+func (k takeStance) Apply(t *game.Table) {
+	for _, who := range k.who {
+		f := edit(t, who)
+		if f.Stances = slices.DeleteFunc(f.Stances, func(how stance) bool { return how == k.how }); k.on {
+			f.Stances = append(f.Stances, k.how)
+		}
+	}
+	rulesOf(t.State).Scouted = false
+	t.Note("%s: %s%s.", game.Each(k.who, t.Who), when(!k.on, "no longer "), k.how)
+}
+
+// scout sets every watcher's Wariness against every hider's Stealth.
+type scout struct{ secretly bool }
+
+func (scout) Name() string { return "Scout" }
+
+func (scout) Check(s *game.State) error {
+	if !slices.ContainsFunc(s.Standing(), func(c *game.Combatant) bool { return holds(s, c, hiding) }) {
+		return cmp.Or(beforeTheFight(s), errors.New("nobody is hiding: say who is, as in sneak foes"))
+	}
+	return beforeTheFight(s)
+}
+
+func hidersFrom(s *game.State, c *game.Combatant) []*game.Combatant {
+	return game.Those(s.Standing(), func(o *game.Combatant) bool { return o.Side != c.Side && holds(s, o, hiding) })
+}
+
+func (sc scout) Apply(t *game.Table) {
+	step := &scouting{Secret: sc.secretly}
+	for _, c := range t.Standing() {
+		call := func(skill string, kind game.ActionKind) {
+			action := game.Action{Kind: kind}
+			if holds(t.State, c, hurrying) {
+				action.Modifiers = game.Modifiers{{Name: "Hurrying", Steps: -houseOf(t.State).Haste}}
+			}
+			step.call(handOf(c, skill, action), c.Side != game.Party || sc.secretly)
+		}
+		if holds(t.State, c, hiding) {
+			call(stealth, game.Other)
+		}
+		if len(hidersFrom(t.State, c)) > 0 {
+			call(wariness, map[bool]game.ActionKind{true: game.Other, false: game.Passive}[holds(t.State, c, onGuard)])
+		}
+	}
+	t.Note("Wariness is set against Stealth.")
+	t.Push(step)
+}
+
+// scouting waits for the rolls of hiders and guards.
+type scouting struct {
+	RollCall `yaml:",inline"`
+	Secret   bool `yaml:"secret,omitempty"`
+}
+
+func (sc *scouting) Roll(s *game.State) *game.Roll { return sc.roll(s, "Scouting roll") }
+
+func (sc *scouting) Answer(t *game.Table, roll game.Result) {
+	sc.land(t, roll, func(h *hand, total int) *game.Line {
+		log := t.Log
+		if slices.Contains(sc.ByGM, h.Who) {
+			log = t.Note
+		}
+		return log("%s rolls %d for %s.", h.Who, total, h.Skill)
+	})
+}
+
+// total is a combatant's result in a skill, rolled or passive.
+func (sc *scouting) total(s *game.State, c *game.Combatant, skill string) (total int, h *hand) {
+	at := slices.IndexFunc(sc.Hands, func(h hand) bool { return h.Who == c.ID && h.Skill == skill })
+	if at < 0 {
+		return 0, nil
+	}
+	if h = &sc.Hands[at]; h.Rolled != nil {
+		return h.Rolled.Total, h
+	}
+	return houseOf(s).PassiveBase + passiveTotal(s, h), h
+}
+
+// Resume makes aware whoever notices any opponent. A hider always rolls, and so wins every tie.
+func (sc *scouting) Resume(t *game.Table) bool {
+	if len(sc.due()) > 0 {
+		return false
+	}
+	t.Finish(sc)
+	rulesOf(t.State).Scouted = true
+	for _, c := range t.Standing() {
+		watch, h := sc.total(t.State, c, wariness)
+		noticed := game.Those(t.Standing(), func(o *game.Combatant) bool {
+			sneak, hides := sc.total(t.State, o, stealth)
+			return o.Side != c.Side && (hides == nil || h != nil && watch > sneak)
+		})
+		var line *game.Line
+		if edit(t, c.ID).Unaware = len(noticed) == 0 && h != nil; len(noticed) == 0 {
+			line = t.Note("%s notices nobody.", c)
+		} else {
+			line = t.Note("%s notices %s.", c, noticed)
+		}
+		if h != nil && h.Rolled == nil {
+			line.Detail("Passive Wariness %d%s.", watch, h.Modifiers)
+		}
+	}
+	return true
+}
+
+func (*scouting) Cancellable(*game.State) error { return nil }
+
+func (*scouting) Cancel(t *game.Table) { t.Note("The scouting is called off.") }
+
+func (sc *scouting) Tray(v *game.Viewer) game.Tray { return sc.tray(v, "Scouting") }
+
+// alert is the GM's word on who knows of the fight. Those who learn of it react with 0 AP until they have a turn.
+type alert struct {
+	who   []game.ID
+	aware bool
+}
+
+func (a alert) word() string { return when(!a.aware, "un") + "aware" }
+
+func (a alert) Name() string { return "Make " + a.word() }
+
+func (a alert) Check(s *game.State) error { return cmp.Or(s.Unfinished(), s.InFight(a.who...)) }
+
+func (a alert) Apply(t *game.Table) {
+	log := t.Log
+	if t.Fight.Phase == game.Setup {
+		log = t.Note
+	}
+	for _, c := range game.Each(a.who, t.Who) {
+		f := edit(t, c.ID)
+		if f.Unaware = !a.aware; f.Unaware {
+			f.Initiative, f.Task, f.Aim = nil, nil, aim{}
+			sitOut(t, c)
+		}
+		log("%s is %s.", c, a.word())
+	}
+}
