@@ -64,7 +64,8 @@ func (k shake) Apply(t *game.Table) {
 		c := t.Who(b.Who)
 		at := slices.IndexFunc(r.Suggested, func(o blow) bool { return o == b || o.Who == b.Who && b.Reason == "" })
 		if at >= 0 {
-			b, r.Suggested = r.Suggested[at], slices.Delete(r.Suggested, at, at+1)
+			b = r.Suggested[at]
+			r.Suggested = slices.Delete(r.Suggested, at, at+1)
 		}
 		blows := min(fighterOf(t.State, c.ID).Blows+1, statsOf(c).Stability)
 		count := fmt.Sprintf("%d of %d.", blows, statsOf(c).Stability)

@@ -130,8 +130,9 @@ func (sc *scouting) Resume(t *game.Table) bool {
 			sneak, hides := sc.total(t.State, o, stealth)
 			return o.Side != c.Side && (hides == nil || h != nil && watch > sneak)
 		})
+		edit(t, c.ID).Unaware = len(noticed) == 0 && len(hidersFrom(t.State, c)) > 0
 		var line *game.Line
-		if edit(t, c.ID).Unaware = len(noticed) == 0 && h != nil; len(noticed) == 0 {
+		if len(noticed) == 0 {
 			line = t.Note("%s notices nobody.", c)
 		} else {
 			line = t.Note("%s notices %s.", c, noticed)
