@@ -107,7 +107,7 @@ const (
 	parry   defence = "parry"
 	dodge   defence = "dodge"
 	takeHit defence = "take the hit"
-	unready defence = "unaware"
+	unaware defence = "unaware"
 )
 
 // defend chooses the defence, until it is rolled. A parry is with the best ready weapon unless one is named.
@@ -170,7 +170,7 @@ func (e *exchange) guard(s *game.State, d defend) {
 // chooseDefence starts from the defender's best skill. Only the GM has anyone parry an arrow or a spell.
 func (e *exchange) chooseDefence(s *game.State) {
 	if fighterOf(s, e.Defence.Who).Unaware {
-		e.guard(s, defend{how: unready})
+		e.guard(s, defend{how: unaware})
 		return
 	}
 	choices := []defence{dodge, deflect}

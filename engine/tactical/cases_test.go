@@ -34,7 +34,6 @@ func TestScouting(t *testing.T) {
 			dice 5 4
 			= Hero notices nobody
 			= Passive Wariness 12
-			= Thug notices Hero
 			* Ambush by the foes
 			? area or estate
 			@- Unaware`,
@@ -99,8 +98,9 @@ func TestInitiative(t *testing.T) {
 			= passes
 			next
 			= Hero's turn`,
-		"a side that is unaware has not lost":  "add hero\nadd 2 thug\nunaware foes\nambush\nhurt thug 1 by 99\n*- End the fight",
-		"a latecomer waits for the next round": duel + "add slinger\nnext\nnext\n= Round 2\ndice 9 9\n= Slinger's turn",
+		"a side that is unaware has not lost":   "add hero\nadd 2 thug\nunaware foes\nambush\nhurt thug 1 by 99\n*- End the fight",
+		"one added during the rolls takes part": "add hero\nstart\nadd thug\ndice 9 9\ntotal 5\n= Thug's turn",
+		"a latecomer waits for the next round":  duel + "add slinger\nnext\nnext\n= Round 2\ndice 9 9\n= Slinger's turn",
 	})
 }
 
@@ -140,18 +140,22 @@ func TestAttacks(t *testing.T) {
 			dice 7
 			= Thug loses 5 HP
 			= HP 20 to 15
-			@- HP 20 to 15`,
-		"a tie does half, rounded up, before absorption": engaged + "set thug absorption to 1\nattack thug\nparry\ntotal 14\ntotal 14\ndice 5\n= Thug loses 2 HP",
-		"a hit that is taken always lands":               duel + "attack thug\ntake the hit\ntotal 9\n= hits Thug, with no degree",
-		"it can be taken after the attack is rolled":     duel + "attack thug\ntotal 17\ntake it\n= with 1 degree",
-		"a low roll misses the unaware, and wakes them":  asleep + "dodge\n! unaware\ntotal 9\n= misses\n= Thug is aware",
-		"an equal roll hits the unaware in full":         asleep + "total 12\ndice 6\n= loses 4 HP",
-		"absorption can take it all":                     duel + "set thug absorption to 3\nattack thug\nwinner hero\ndice 2\n= loses no HP",
-		"bare hands, no skill and no armour":             duel + "attack hero by thug with bare\n? Unarmed 0\ntake\n? Passive 10\ntotal 10\n? Waiting for dice: d3",
-		"deflecting rolls Armor, however it is spelled":  engaged + "attack thug\ndeflect\ntotal 9\n? Waiting for dice: 2d10+1",
-		"points and steps both apply, within the ladder": duel + "attack thug\nmodifier +1\nmodifier +1 step for ledge\n? 2d12+5\nmodifier 9 steps for ledge\n? 2d100+5\nmodifier -9 steps for ledge\n? 2d2+5",
-		"the odds follow the defence":                    engaged + "modifier 1\n! no roll\nattack thug\ndodge\n? Hit 60%, Graze 6%, Miss 34%\ntotal 23\n? Hit 100%",
-		"at 0 HP one is down, and the fight can end":     duel + "set thug hp to 1\nattack thug\nwinner hero by 1 degree\ndice 8\n= Thug is down\n* End the fight",
+			? Damage: d10 shows 7, less 2 absorbed.
+			hurt thug by 1
+			@- HP 20 to 15
+			@- HP 15 to 14`,
+		"a tie does half, rounded up, before absorption":    engaged + "set thug absorption to 1\nattack thug\nparry\ntotal 14\ntotal 14\ndice 5\n= Thug loses 2 HP",
+		"a hit that is taken always lands":                  duel + "attack thug\ntake the hit\ntotal 9\n= hits Thug, with no degree",
+		"it can be taken after the attack is rolled":        duel + "attack thug\ntotal 17\ntake it\n= with 1 degree",
+		"a low roll misses the unaware, and wakes them":     asleep + "dodge\n! unaware\ntotal 9\n= misses\n= Thug is aware",
+		"an equal roll hits the unaware in full":            asleep + "total 12\ndice 6\n= loses 4 HP",
+		"absorption can take it all":                        duel + "set thug absorption to 3\nattack thug\nwinner hero\ndice 2\n= loses no HP",
+		"bare hands, no skill and no armour":                duel + "attack hero by thug with bare\n? Unarmed 0\ntake\n? Passive 10\ntotal 10\n? Waiting for dice: d3",
+		"deflecting rolls Armor, however it is spelled":     engaged + "attack thug\ndeflect\ntotal 9\n? Waiting for dice: 2d10+1",
+		"points and steps both apply, within the ladder":    duel + "attack thug\nmodifier +1\nmodifier +1 step for ledge\n? 2d12+5\nmodifier 9 steps for ledge\n? 2d100+5\nmodifier -9 steps for ledge\n? 2d2+5",
+		"the odds follow the defence":                       engaged + "modifier 1\n! no roll\nattack thug\ndodge\n? Hit 60%, Graze 6%, Miss 34%\ntotal 23\n? Hit 100%",
+		"the chance on offer counts the engagement to come": duel + "? Thug: 72%\nattack thug\n? Hit 66%, Graze 6%",
+		"at 0 HP one is down, and the fight can end":        duel + "set thug hp to 1\nattack thug\nwinner hero by 1 degree\ndice 8\n= Thug is down\n* End the fight",
 		"unanswered engagers cost a point each": mob + `engage hero by thug 1
 			engage hero by thug 2
 			engage hero by thug 3

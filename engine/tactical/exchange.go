@@ -22,6 +22,7 @@ type exchange struct {
 	Parrying string    `yaml:"parrying_with,omitempty"`
 	Margin   *int      `yaml:"margin,omitempty"` // the attacker's, once the challenge is settled
 	ByWord   bool      `yaml:"by_the_gms_word,omitempty"`
+	Working  string    `yaml:"damage_rolled,omitempty"`
 	Lost     int       `yaml:"hp_lost,omitempty"`
 }
 
@@ -159,7 +160,7 @@ func (e *exchange) settle(t *game.Table, margin int) {
 		line.Detail("The GM says so.")
 	case e.passive():
 		line.Detail("%d against passive %d%s: %s.", e.Attack.Rolled.Total, e.Defence.Rolled.Total, e.Defence.Modifiers,
-			map[defence]string{takeHit: "the hit is taken", unready: "caught unaware"}[e.How])
+			map[defence]string{takeHit: "the hit is taken", unaware: "caught unaware"}[e.How])
 	default:
 		line.Detail("%d against %d: a margin of %d.", e.Attack.Rolled.Total, e.Defence.Rolled.Total, max(margin, -margin))
 	}
@@ -176,7 +177,10 @@ func (e *exchange) settle(t *game.Table, margin int) {
 func (e *exchange) wound(t *game.Table, roll game.Result) {
 	by, target := t.Who(e.Attack.Who), t.Who(e.Defence.Who)
 	st, damage := statsOf(target), max(0, roll.Total)
-	sum := fmt.Sprintf("%s: %d", working(e.damage(t.State), roll), roll.Total)
+	sum := working(e.damage(t.State), roll)
+	if len(roll.Faces) != 1 || roll.Faces[0] != roll.Total {
+		sum += fmt.Sprintf(": %d", roll.Total)
+	}
 	if e.halved() {
 		damage = (damage*houseOf(t.State).TiePercent + 99) / 100
 		sum += fmt.Sprintf(", cut to %d by the tie", damage)
@@ -184,7 +188,7 @@ func (e *exchange) wound(t *game.Table, roll game.Result) {
 	if st.Armor.Absorption > 0 {
 		sum += fmt.Sprintf(", less %d absorbed", st.Armor.Absorption)
 	}
-	e.Lost = max(0, damage-st.Armor.Absorption)
+	e.Working, e.Lost = sum, max(0, damage-st.Armor.Absorption)
 	hp := max(0, st.left()-e.Lost)
 	change := fmt.Sprintf(" HP %d to %d.", st.left(), hp)
 	t.Log("%s loses %s.", target, hpCount(e.Lost)).About(by.ID).

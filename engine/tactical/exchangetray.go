@@ -21,7 +21,7 @@ func (e *exchange) odds(s *game.State) dice.Contest {
 	switch e.How {
 	case takeHit:
 		return dice.Contest{Win: 1}
-	case unready:
+	case unaware:
 		return dice.Contest{Win: odds.Win + odds.Tie, Lose: odds.Lose}
 	default:
 		return odds
@@ -41,7 +41,7 @@ func (e *exchange) oddsBar(v *game.Viewer) []game.Share {
 func (e *exchange) corners(v *game.Viewer) []game.Corner {
 	attack := e.Attack.corner(v, v.Name(e.Attack.Who)+map[bool]string{false: " attacks", true: " reacts"}[e.Attack.Free])
 	attack.Lines[0] = e.Weapon + " · " + attack.Lines[0]
-	verbs := map[defence]string{deflect: " deflects", parry: " parries", dodge: " dodges", takeHit: " takes the hit", unready: " is unaware"}
+	verbs := map[defence]string{deflect: " deflects", parry: " parries", dodge: " dodges", takeHit: " takes the hit", unaware: " is unaware"}
 	guard := e.Defence.corner(v, v.Name(e.Defence.Who)+verbs[e.How])
 	if guard.Lines[0] = dotted(e.Parrying, guard.Lines[0]); e.passive() {
 		guard.Dice, guard.Lines[0] = nil, fmt.Sprintf("Passive %d", passiveTotal(v.State, &e.Defence))
@@ -65,7 +65,7 @@ func (e *exchange) Tray(v *game.Viewer) game.Tray {
 		return tray
 	}
 	tray.Odds, tray.Prompt = e.oddsBar(v), "Roll the attack"
-	if e.How != unready {
+	if e.How != unaware {
 		tray.Offers, tray.Prompt = e.defenceOffers(v), "Choose "+v.Name(e.Defence.Who)+"'s defence, then roll"
 	}
 	if !e.Attack.Spent && !e.Spell {
@@ -125,6 +125,14 @@ func (e *exchange) winnerMenu(v *game.Viewer) game.Offer {
 				func(a *game.Args) game.Command { return declareWinner{who, a.Int("Degrees")} })
 		}), v.Offer("It is a tie", "", declareWinner{}))
 	})
+}
+
+// lines give the working of a finished exchange's damage.
+func (e *exchange) lines() []string {
+	if e.Working == "" {
+		return nil
+	}
+	return []string{"Damage: " + e.Working + "."}
 }
 
 // summary says what came of a finished exchange.

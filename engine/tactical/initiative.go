@@ -54,8 +54,7 @@ func (*rules) RoundStarted(t *game.Table) {
 		case c.Out != "":
 			sitOut(t, c)
 		default:
-			skill := cmp.Or(when(statsOf(c).has(combatFluency), combatFluency), intuition)
-			step.call(handOf(c, skill, game.Action{Kind: game.Other}), c.Side != game.Party)
+			step.ask(c)
 		}
 	}
 	// Those with no place go to the end, so that whoever gets one is set among those who have one.
@@ -70,6 +69,11 @@ func (*rules) RoundStarted(t *game.Table) {
 // initiative waits for the rolls of those who have no place in the order.
 type initiative struct {
 	RollCall `yaml:",inline"`
+}
+
+func (in *initiative) ask(c *game.Combatant) {
+	skill := cmp.Or(when(statsOf(c).has(combatFluency), combatFluency), intuition)
+	in.call(handOf(c, skill, game.Action{Kind: game.Other}), c.Side != game.Party)
 }
 
 func (in *initiative) Roll(s *game.State) *game.Roll { return in.roll(s, "Initiative") }

@@ -74,7 +74,7 @@ func (o *opening) Cancel(t *game.Table) { t.Log("%s uses no manoeuvre.", o.Who).
 func (o *opening) Tray(v *game.Viewer) game.Tray {
 	tray := game.Tray{Title: "Manoeuvre", Prompt: v.Name(o.Who) + " has earned a manoeuvre", Cancel: v.CancelOffer("None")}
 	if last := rulesOf(v.State).Last; last != nil {
-		tray.Corners = last.corners(v)
+		tray.Corners, tray.Lines = last.corners(v), last.lines()
 	}
 	for i, m := range o.Earned {
 		offer := v.Offer(m.Name, "", manoeuvre{m.Name}).Hinted(m.Text)

@@ -131,13 +131,16 @@ func (sc *scouting) Resume(t *game.Table) bool {
 			return o.Side != c.Side && (hides == nil || h != nil && watch > sneak)
 		})
 		edit(t, c.ID).Unaware = len(noticed) == 0 && len(hidersFrom(t.State, c)) > 0
+		if h == nil { // nobody hides from them
+			continue
+		}
 		var line *game.Line
 		if len(noticed) == 0 {
 			line = t.Note("%s notices nobody.", c)
 		} else {
 			line = t.Note("%s notices %s.", c, noticed)
 		}
-		if h != nil && h.Rolled == nil {
+		if h.Rolled == nil {
 			line.Detail("Passive Wariness %d%s.", watch, h.Modifiers)
 		}
 	}

@@ -18,12 +18,12 @@ func (r *rules) setupTray(v *game.Viewer) game.Tray {
 	}
 	start, look, sides := v.Offer("Roll initiative", "G", game.Start{}), v.Offer("Roll Wariness against Stealth", "", scout{}), awareSides(v.State)
 	unaware := func(c *game.Combatant) bool { return fighterOf(v.State, c.ID).Unaware }
-	tray.Offers = []game.Offer{game.Menu("Who hides or watches…", "W", func() []game.Offer { return stanceMenus(v) }), openingMenu(v)}
+	tray.Offers = []game.Offer{game.Menu("Hide or watch…", "W", func() []game.Offer { return stanceMenus(v) }), openingMenu(v)}
 	list("Unaware", unaware)
 	switch {
 	case look.Why == nil && !r.Scouted:
 		tray.Prompt, tray.Primary = "Find out who notices whom", &look
-		tray.Offers = append(tray.Offers, v.Offer("Roll it all in secret", "R", scout{true}), start)
+		tray.Offers = append(tray.Offers, v.Offer("In secret", "R", scout{true}), start)
 		for _, how := range []stance{hiding, onGuard, hurrying} {
 			list(game.Capital(how), func(c *game.Combatant) bool { return holds(v.State, c, how) })
 		}
@@ -33,6 +33,8 @@ func (r *rules) setupTray(v *game.Viewer) game.Tray {
 		tray.Offers = append(tray.Offers, start)
 	case len(sides) == 0 && len(v.Standing()) > 0:
 		tray.Prompt, tray.Primary = "Nobody is aware", new(v.Offer("They run into each other", "", alert{ids(v.Standing()), true}))
+	case r.Scouted:
+		tray.Prompt, tray.Primary = "The sides know of each other: no ambush", &start
 	default:
 		tray.Primary = &start
 	}

@@ -80,7 +80,6 @@ func (*rules) Rates(s *game.State) game.Rates { return houseOf(s).Rates }
 func (*rules) TakesPart(*game.State, *game.Combatant) bool { return true }
 
 func (*rules) Joined(t *game.Table, c *game.Combatant) {
-	c.HadTurn = t.Fight.Now.Round // a latecomer rolls initiative as the next round starts
 	for _, w := range statsOf(c).Weapons {
 		if w.Stowed {
 			edit(t, c.ID).leave(w.Name, stowed)
@@ -89,6 +88,11 @@ func (*rules) Joined(t *game.Table, c *game.Combatant) {
 	if statsOf(c).left() == 0 {
 		c.Out = game.Down
 		t.Log("%s is still down, and needs rest.", c)
+	}
+	if in, rolling := game.Top[*initiative](t.State); rolling && c.Out == "" {
+		in.ask(c)
+	} else {
+		c.HadTurn = t.Fight.Now.Round // a latecomer rolls as the next round starts
 	}
 }
 

@@ -121,8 +121,10 @@ type effort struct {
 
 func (e effort) start(t *game.Table) {
 	rulesOf(t.State).Last = nil
-	if e.Time.free() || e.Time.slow() { // the GM overrode the refusal
-		e.Time = map[bool]Time{true: {dice.Expr{Bonus: 1}, "round"}, false: {Unit: "AP"}}[e.Time.slow()]
+	if e.Time.free() {
+		e.Time = Time{Unit: "AP"}
+	} else if e.Time.slow() { // the GM overrode the refusal
+		e.Time = Time{dice.Expr{Bonus: 1}, "round"}
 	}
 	t.Push(&e)
 	if len(e.Time.Amount.Terms) == 0 {

@@ -29,7 +29,7 @@ func (r *rules) Tray(v *game.Viewer) game.Tray {
 		tray = r.turnTray(v, c)
 	}
 	if r.Last != nil {
-		tray.Title, tray.Prompt, tray.Corners, tray.Figure, tray.Lines = "Exchange", r.Last.summary(v), r.Last.corners(v), nil, nil
+		tray.Title, tray.Prompt, tray.Corners, tray.Figure, tray.Lines = "Exchange", r.Last.summary(v), r.Last.corners(v), nil, r.Last.lines()
 	}
 	if len(r.Suggested) > 0 {
 		tray.Offers = append(tray.Offers, r.suggestedOffer(v))
@@ -112,6 +112,9 @@ func nextStep(v *game.Viewer, c, foe *game.Combatant) game.Offer {
 
 // chance is that of doing damage to a target who defends as well as they can.
 func chance(s *game.State, c, target *game.Combatant, w Weapon) float64 {
+	if !w.shoots() && c.Side != target.Side {
+		s = zones.Of(s).Supposing(s, c.ID, target.ID)
+	}
 	e := newExchange(s, c, target, w)
 	e.chooseDefence(s)
 	odds := e.odds(s)

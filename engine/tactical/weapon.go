@@ -2,6 +2,7 @@ package tactical
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -99,8 +100,8 @@ func (w Weapon) unfit(s *game.State, c, target *game.Combatant) error {
 	return cmp.Or(w.unready(s, c), w.short(s, c, target))
 }
 
-// likeliest returns the weapon that c would use on a target: an aimed one, then the first that is fit, melee before ranged.
-// Bare hands come before a weapon only if that is not ready.
+// likeliest returns the weapon that c would use on a target: an aimed one, else the first that is fit, melee before ranged.
+// Bare hands come last of those that are fit.
 func likeliest(s *game.State, c, target *game.Combatant) Weapon {
 	rank := func(w Weapon) int {
 		fit := w.unfit(s, c, target) == nil
@@ -144,7 +145,7 @@ func finishReadying(t *game.Table, c *game.Combatant, weapon string) *game.Line 
 	if f.leave(weapon, inHand); was == inHand && weaponOf(t.State, c, weapon).Polearm {
 		f.leave(weapon, braced)
 	}
-	return t.Log("%s %ss the %s.", c, cmp.Or(was.remedy(), "set"), weapon)
+	return t.Log("%s %ss the %s.", c, cmp.Or(was.remedy(), "check"), weapon)
 }
 
 // handle is the GM's word on whether a weapon is in hand. It costs nothing.
@@ -158,7 +159,7 @@ func (handle) Name() string { return "Change a weapon" }
 
 func (h handle) Check(s *game.State) error {
 	if h.weapon == bareHands {
-		return fmt.Errorf("bare hands are always ready: choose a weapon")
+		return errors.New("bare hands are always ready: choose a weapon")
 	}
 	return cmp.Or(s.Present(h.who), s.Unfinished())
 }

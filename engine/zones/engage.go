@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 
 	"gmscreen/engine/ap"
@@ -73,6 +74,15 @@ func (b *Board) Approach(t *game.Table, a *game.Action) {
 	case a.Range == game.Melee && b.Spots[a.Who].Engages != a.Target && t.Who(a.Who).Side != t.Who(a.Target).Side:
 		engage{who: a.Who, target: a.Target}.Apply(t)
 	}
+}
+
+// Supposing returns the state as it would be once a combatant engaged another, for working out odds. It is only to be read.
+func (b *Board) Supposing(s *game.State, who, target game.ID) *game.State {
+	state, fight, board := *s, *s.Fight, *b
+	board.Spots, fight.Aids, state.Fight = maps.Clone(b.Spots), slices.Clone(fight.Aids), &fight
+	board.change(who, func(sp *spot) { sp.Engages = target })
+	fight.Aids[slices.Index(fight.Aids, game.Aid(b))] = &board
+	return &state
 }
 
 // engage turns a combatant's attention to one opponent, at any distance. A grapple needs reach.

@@ -116,13 +116,13 @@ func (b *Board) pricedMoveOffer(v *game.Viewer, c *game.Combatant, to []zone) ga
 	}).Hinted("obstacle, mount, magic")
 }
 
-// targetMenu is what dropping one combatant on another can mean.
+// targetMenu is what dropping one combatant on another can mean. It asks only where a grapple is possible.
 func targetMenu(v *game.Viewer, c, target *game.Combatant) game.Offer {
 	offers := []game.Offer{
 		v.Offer("Engage "+target.Title(), "", engage{who: c.ID, target: target.ID}),
 		v.Offer("Grapple "+target.Title(), "", engage{c.ID, target.ID, true}),
 	}
-	if offers[0].Why != nil && offers[1].Why != nil {
+	if offers[1].Why != nil {
 		return offers[0]
 	}
 	return game.Menu("Engage or grapple", "", func() []game.Offer { return offers })

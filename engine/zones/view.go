@@ -39,7 +39,8 @@ type Token struct {
 // Link is the distance between two zones.
 type Link struct {
 	From, To int
-	Label    string
+	Distance string
+	Label    string // the distance with its cost
 	Menu     game.Offer
 }
 
@@ -55,7 +56,8 @@ func (b *Board) Panel(v *game.Viewer) game.Panel {
 	for i, z := range b.Zones {
 		view.Zones = append(view.Zones, Zone{Name: z.Name})
 		for j, other := range b.Zones[:i] {
-			view.Links = append(view.Links, Link{From: j, To: i, Label: b.route(v.State, z.ID, other.ID).label(v.State)})
+			way := b.route(v.State, z.ID, other.ID)
+			view.Links = append(view.Links, Link{From: j, To: i, Distance: string(way.Distance), Label: way.label(v.State)})
 		}
 	}
 	shown := game.Those(v.Visible(v.Fight.Combatants), func(c *game.Combatant) bool { return c.Out != game.Fled && len(b.Zones) > 0 })

@@ -1,0 +1,99 @@
+package board
+
+import (
+	"image/color"
+	"math"
+
+	"fyne.io/fyne/v2"
+
+	"gmscreen/gui/internal/look"
+	"gmscreen/gui/internal/widgets"
+)
+
+func centre(b widgets.Box) fyne.Position { return widgets.At(b.X+b.W/2, b.Y+b.H/2) }
+
+func span(a, b fyne.Position) float32 { return float32(math.Hypot(float64(b.X-a.X), float64(b.Y-a.Y))) }
+
+// along returns the point that lies some way from a towards b, and some way to the side of that line.
+func along(a, b fyne.Position, ahead, aside float32) fyne.Position {
+	length := max(1, span(a, b))
+	x, y := (b.X-a.X)/length, (b.Y-a.Y)/length
+	return a.AddXY(x*ahead-y*aside, y*ahead+x*aside)
+}
+
+// nearest returns the point of a box that is nearest to p.
+func nearest(b widgets.Box, p fyne.Position) fyne.Position {
+	return widgets.At(min(max(p.X, b.X), b.X+b.W), min(max(p.Y, b.Y), b.Y+b.H))
+}
+
+// head draws an arrowhead at tip, out of a fan of lines.
+func head(s *widgets.Sketch, tip, tail fyne.Position, size float32, c color.NRGBA) {
+	for _, aside := range []float32{-0.5, -0.25, 0.25, 0.5} {
+		s.Line(tip, along(tip, tail, size, size*aside), 2, c)
+	}
+}
+
+// arrow has a head for each side that engages, and a double shaft for a grapple.
+func arrow(s *widgets.Sketch, from, to fyne.Position, mutual, grapple bool, c color.NRGBA) {
+	size := min(9, span(from, to)*0.4)
+	start, end := from, along(to, from, size/2, 0)
+	if head(s, to, from, size, c); mutual {
+		head(s, from, to, size, c)
+		start = along(from, to, size/2, 0)
+	}
+	if !grapple {
+		s.Line(start, end, 2, c)
+		return
+	}
+	for _, aside := range []float32{-2, 2} {
+		s.Line(along(start, end, 0, aside), along(end, start, 0, -aside), 2, c)
+	}
+}
+
+func (p *panel) arrows(s *widgets.Sketch) {
+	for _, a := range p.view.Arrows {
+		from, to := p.seats[a.From].disc, p.seats[a.To].disc
+		colour := look.Side(p.view.Tokens[a.From].Side)
+		if a.Mutual {
+			colour = look.Text
+		}
+		gap := from.W / 12
+		arrow(s, along(centre(from), centre(to), from.W/2+gap, 0), along(centre(to), centre(from), to.W/2+gap, 0), a.Mutual, a.Grapple, colour)
+	}
+	for i, token := range p.view.Tokens {
+		if token.Heading < 0 {
+			continue
+		}
+		from := centre(p.seats[i].disc)
+		to := nearest(p.zones[token.Heading].Inset(8, 8), from)
+		for at := p.seats[i].disc.W/2 + 4; at+12 < span(from, to); at += 10 {
+			s.Line(along(from, to, at, 0), along(from, to, at+5, 0), 2, look.Gold)
+		}
+		head(s, to, from, 8, look.Gold)
+	}
+}
+
+// legend explains the arrows that are on the board, or says what to do while there are none.
+func (p *panel) legend(s *widgets.Sketch, b widgets.Box) {
+	if len(p.view.Zones) > mostLinked {
+		b.CutLeft(s.Text(b, "Distances from "+widgets.Fit(p.view.Zones[p.here()].Name, look.Small, 130), look.Small) + 14)
+	}
+	if len(p.view.Arrows) == 0 {
+		if p.view.Add != nil {
+			s.Right(b, "Drag a token to a zone or onto an opponent", look.Small.In(look.Faint))
+		}
+		return
+	}
+	for _, key := range []struct {
+		text            string
+		mutual, grapple bool
+	}{{"grapple", false, true}, {"mutual", true, false}, {"one-way", false, false}} {
+		if b.W < look.Key.Width(key.text)+48 {
+			return
+		}
+		b.CutRight(s.Right(b, key.text, look.Key) + 6)
+		line := b.CutRight(28)
+		arrow(s, widgets.At(line.X, centre(line).Y), widgets.At(line.X+line.W, centre(line).Y), key.mutual, key.grapple, look.Muted)
+		b.CutRight(14)
+	}
+}

@@ -1,0 +1,140 @@
+package gui
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"gmscreen/gui/internal/widgets"
+)
+
+// atTheFord is the tactical sample with Isolde to act, and then any more commands.
+func atTheFord(more ...string) []string { return append([]string{"start", "cancel"}, more...) }
+
+func TestRealWindowDragsATokenToAZoneAndOntoAnOpponent(t *testing.T) {
+	a := launch(t, "tactical", atTheFord()...)
+	twin := a.twin()
+	a.drag(twin.at("Token of Isolde Marsh"), twin.at("Zone Reed beds"))
+	a.saves("Roll what the move costs")
+	a.keys("1", "Return")
+	a.saves("Reed beds: Isolde Marsh, Captain Sedge")
+
+	twin = a.twin()
+	a.drag(twin.at("Token of Isolde Marsh"), twin.at("Token of Captain Sedge"))
+	a.keys("Return")
+	a.saves("  Isolde Marsh engages Captain Sedge\n")
+}
+
+func TestAMoveShowsItsCostAndThenTheWayToGo(t *testing.T) {
+	g := sit(t, "tactical", atTheFord()...)
+	drop := g.lift("Token of Isolde Marsh", g.at("Zone Old mill"))
+	assert.Equal(t, "IM Old mill: area · 2d6", textIn(g.drags))
+	drop()
+	g.enter("3 4")
+	g.sees("Moving: 5 AP to go")
+	assert.Contains(t, g.saved(), "Isolde Marsh (on the way to Old mill, 5 AP to go)")
+
+	g.lift("Token of Isolde Marsh", g.at("Zone The ford"))()
+	assert.Contains(t, g.saved(), "gives up the move")
+}
+
+func TestBeforeTheFightADragCostsNothing(t *testing.T) {
+	g := sit(t, "tactical")
+	g.lift("Token of Fenn", g.at("Zone Old mill"))()
+	assert.Contains(t, g.saved(), "Old mill: Fenn, Reed Sniper")
+}
+
+func TestADropOnAnOpponentEngagesOrGrapples(t *testing.T) {
+	g := sit(t, "tactical", atTheFord("place sedge in ford")...)
+	g.lift("Token of Fenn", g.at("Token of Reed Sniper"))()
+	g.lift("Token of Odo", g.at("Token of Captain Sedge"))()
+	g.click("Grapple Captain Sedge")
+	g.sees("Engaged -1", "one-way")
+	assert.Contains(t, g.saved(), "  Fenn engages Reed Sniper\n  Odo Greatheart grapples Captain Sedge\n")
+}
+
+func TestOneWhoIsEngagedIsAskedHowTheyLeave(t *testing.T) {
+	g := sit(t, "tactical", atTheFord("place sedge in ford", "engage isolde by sedge")...)
+	g.lift("Token of Isolde Marsh", g.at("Zone Reed beds"))()
+	g.sees("Disengage, then move")
+	g.click("Just go")
+	g.enter("1")
+	g.click("Captain Sedge reacts")
+	g.enter("7")
+	g.enter("10")
+	assert.Contains(t, g.saved(), "Isolde Marsh arrives in Reed beds")
+}
+
+func TestTheBoardWorksByClicksAlone(t *testing.T) {
+	g := sit(t, "tactical", atTheFord()...)
+	g.click("+  Zone")
+	g.enter("Bridge")
+	g.click("The ford to Bridge", "Reach")
+	g.click("Token of Isolde Marsh", "Move to…", "Bridge")
+	assert.Contains(t, g.saved(), "Bridge: Isolde Marsh")
+	g.lift("Zone Bridge", g.at("Zone The ford"))()
+	assert.Contains(t, g.saved(), "Zones\n  Bridge:")
+	g.click("Zone Bridge", "Remove the zone")
+	assert.Contains(t, g.saved(), "The ford: Isolde Marsh, Fenn")
+}
+
+func TestAnAmbushIsPlayedByKeysAlone(t *testing.T) {
+	g := sit(t, "tactical")
+	g.press(fyne.KeyReturn)
+	g.enter("9 9 9 9 9 9 9 9")
+	g.enter("12")
+	g.sees("Only one side is aware", "Unaware")
+	g.press(fyne.KeyReturn)
+	g.write("z")
+	g.enter("move to")
+	g.enter("ford")
+	g.enter("1")
+	g.press(fyne.KeyReturn)
+	g.enter("10 9")
+	g.enter("6")
+	assert.Contains(t, g.saved(), "Isolde Marsh (party): HP 13/18")
+	g.sees("has earned a manoeuvre", "Disarm")
+	g.press(fyne.KeyEscape)
+
+	g.write("k")
+	g.enter("isolde")
+	g.sees("Overdraft -1 step", "Deflect", "Parry", "Dodge", "Take the hit")
+	g.write("k")
+	g.enter("8")
+	g.enter("3")
+	assert.Contains(t, g.saved(), "Isolde Marsh (party): HP 11/18")
+}
+
+func TestThirtyTokensInEightZonesStayApart(t *testing.T) {
+	commands := []string{"add 22 marsh wolf"}
+	for n := 1; n <= 5; n++ {
+		commands = append(commands, fmt.Sprint("zone add Pen ", n), fmt.Sprintf("place wolf %d in pen %d", n, n))
+	}
+	g := sit(t, "tactical", commands...)
+	var tokens []widgets.Box
+	walk(g.Content(), fyne.Position{}, func(o fyne.CanvasObject, b widgets.Box) {
+		if handle, ok := o.(*widgets.Handle); ok && strings.HasPrefix(handle.Label, "Token of") {
+			tokens = append(tokens, b)
+		}
+	})
+	require.Len(t, tokens, 30)
+	for i, a := range tokens {
+		assert.GreaterOrEqual(t, a.W, float32(22))
+		for _, b := range tokens[:i] {
+			assert.False(t, a.X < b.X+b.W && b.X < a.X+a.W && a.Y < b.Y+b.H && b.Y < a.Y+a.H, "%v overlaps %v", a, b)
+		}
+	}
+}
+
+func TestBorrowedZonesMarkAnAttackFromTheTray(t *testing.T) {
+	g := sit(t, "balance", append([]string{"aid zones on", "aid ap on"}, started...)...)
+	g.press(fyne.KeyReturn)
+	g.write("z")
+	g.enter("melee")
+	g.sees("ZONES", "FOCUS POT", "Melee or ranged: melee")
+	assert.Contains(t, g.saved(), "  Kaede engages Marshal Vey\n")
+}
