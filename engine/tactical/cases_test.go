@@ -98,9 +98,11 @@ func TestInitiative(t *testing.T) {
 			= passes
 			next
 			= Hero's turn`,
-		"a side that is unaware has not lost":   "add hero\nadd 2 thug\nunaware foes\nambush\nhurt thug 1 by 99\n*- End the fight",
-		"one added during the rolls takes part": "add hero\nstart\nadd thug\ndice 9 9\ntotal 5\n= Thug's turn",
-		"a latecomer waits for the next round":  duel + "add slinger\nnext\nnext\n= Round 2\ndice 9 9\n= Slinger's turn",
+		"a side that is unaware has not lost":            "add hero\nadd 2 thug\nunaware foes\nambush\nhurt thug 1 by 99\n*- End the fight",
+		"one added during the rolls takes part":          "add hero\nstart\nadd thug\ndice 9 9\ntotal 5\n= Thug's turn",
+		"a condition ends though its bearer has no turn": "add hero\nadd thug\nunaware thug\nambush\nmake thug drowsy for 1 round\nnext\nnext\n?- Drowsy",
+		"rolling it gives away nobody who is hidden": "screen reveals on\nadd hero\nadd thug hidden\nsneak thug\nscout\nroll\nstart\nroll\n@- Thug",
+		"a latecomer waits for the next round":           duel + "add slinger\nnext\nnext\n= Round 2\ndice 9 9\n= Slinger's turn",
 	})
 }
 
@@ -141,9 +143,10 @@ func TestAttacks(t *testing.T) {
 			= Thug loses 5 HP
 			= HP 20 to 15
 			? Damage: d10 shows 7, less 2 absorbed.
-			hurt thug by 1
-			@- HP 20 to 15
-			@- HP 15 to 14`,
+			@ HP 15/20
+			screen numbers none
+			@- HP 15/20
+			@- HP 20 to 15`,
 		"a tie does half, rounded up, before absorption":    engaged + "set thug absorption to 1\nattack thug\nparry\ntotal 14\ntotal 14\ndice 5\n= Thug loses 2 HP",
 		"a hit that is taken always lands":                  duel + "attack thug\ntake the hit\ntotal 9\n= hits Thug, with no degree",
 		"it can be taken after the attack is rolled":        duel + "attack thug\ntotal 17\ntake it\n= with 1 degree",

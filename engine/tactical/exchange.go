@@ -190,9 +190,7 @@ func (e *exchange) wound(t *game.Table, roll game.Result) {
 	}
 	e.Working, e.Lost = sum, max(0, damage-st.Armor.Absorption)
 	hp := max(0, st.left()-e.Lost)
-	change := fmt.Sprintf(" HP %d to %d.", st.left(), hp)
-	t.Log("%s loses %s.", target, hpCount(e.Lost)).About(by.ID).
-		Detail("%s.%s", sum, game.Secret{GM: change, Players: when(target.Side == game.Party, change)})
+	t.Log("%s loses %s.", target, hpCount(e.Lost)).About(by.ID).Detail("%s. HP %d to %d.", sum, st.left(), hp)
 	t.Finish(e)
 	if !e.halved() {
 		t.Hit(by, target)

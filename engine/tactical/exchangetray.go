@@ -53,7 +53,7 @@ func (e *exchange) corners(v *game.Viewer) []game.Corner {
 }
 
 func (e *exchange) Tray(v *game.Viewer) game.Tray {
-	tray := game.Tray{Title: "Exchange", Corners: e.corners(v)}
+	tray := game.Tray{Title: "Exchange", Rule: attackTopic, Corners: e.corners(v)}
 	if e.Attack.Free {
 		tray.Title = "Free reaction"
 	}

@@ -9,6 +9,13 @@ import (
 	"gmscreen/engine/zones"
 )
 
+// The topics of the reference that trays point to.
+const (
+	diceTopic   = "Challenges and checks"
+	attackTopic = "Attack and defence"
+	actionTopic = "Spells and other actions"
+)
+
 type house struct {
 	PassiveBase int            `yaml:"passive_base"`
 	PassiveStep int            `yaml:"passive_points_per_step"`
@@ -40,7 +47,7 @@ func (h *house) Reference() []game.Topic {
 			return []string{game.Capital(kind), h.Rates.Modifier(game.Edge{Kind: kind, Count: max(1, h.Rates[kind].Per)}).String()[1:]}
 		})...)
 	return []game.Topic{
-		{Title: "Challenges and checks", Text: fmt.Sprintf(`A challenge is 2d10 plus a skill, and the higher total wins. A check, such as a save, is a single die that must not exceed a number.
+		{Title: diceTopic, Text: fmt.Sprintf(`A challenge is 2d10 plus a skill, and the higher total wins. A check, such as a save, is a single die that must not exceed a number.
 
 Dice sit on a ladder: d2, d3, d4, d6, d8, d10, d12, d20, d30, d100. Modifiers come as points or as steps, and both count. A good idea is worth +1 up to a step.
 
@@ -54,7 +61,7 @@ Sides that blunder into each other tend to meet at room distance or nearer, and 
 Everyone else who is aware rolls Combat Fluency, or failing that Intuition. House rule: the higher skill breaks a tie.
 
 The unaware get no turn and no AP, and roll nothing but saves. An attack wakes its target once it is over. They can then react at 0 AP, and join the order with the next round.`, h.Haste)},
-		{Title: "Attack and defence", Text: fmt.Sprintf(`The attacker rolls their weapon's skill. For 1 AP the defender deflects with Armor, parries with a weapon or dodges. Taking the hit is free: it always lands, and the armour's passive value only limits the degrees. Against the unaware, a roll under that value misses.
+		{Title: attackTopic, Text: fmt.Sprintf(`The attacker rolls their weapon's skill. For 1 AP the defender deflects with Armor, parries with a weapon or dodges. Taking the hit is free: it always lands, and the armour's passive value only limits the degrees. Against the unaware, a roll under that value misses.
 
 Each degree moves the damage dice up a rung, and may unlock a manoeuvre of the skill. Armour absorbs its share, and the rest comes off HP. At 0 a fighter is down.
 
@@ -62,7 +69,7 @@ House rule: a degree is every full %d points of margin. A tie with an active def
 		{Title: "Weapons", Table: sizes, Text: fmt.Sprintf(`A shot unloads a weapon, and a swing throws a heavy one off balance. Its size says what it costs to draw, load, recover, set or aim it. House rule: the names of the sizes above arm.
 
 House rule: once aiming is paid for, each further AP is a step up on the next shot, to at most %d for each level of the skill. A ranged weapon carries to %s distance unless it says otherwise. A polearm that is set gets a free reaction against an attacker who closes in.`, h.AimSteps, h.Range)},
-		{Title: "Spells and other actions", Text: fmt.Sprintf(`A spell timed in AP, moments or rounds can be cast in a fight, across turns if it must. One that takes minutes or hours cannot. Starting a spell provokes like a shot.
+		{Title: actionTopic, Text: fmt.Sprintf(`A spell timed in AP, moments or rounds can be cast in a fight, across turns if it must. One that takes minutes or hours cannot. Starting a spell provokes like a shot.
 
 For anything else the GM names a price: free, a number or dice of AP, or rounds.
 

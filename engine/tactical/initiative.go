@@ -37,23 +37,20 @@ func seat(t *game.Table, c *game.Combatant, place standing) {
 	t.Fight.Combatants = slices.Insert(order, at, c)
 }
 
-// sitOut leaves a combatant with no AP and no turn in this round.
-func sitOut(t *game.Table, c *game.Combatant) {
-	c.HadTurn = t.Fight.Now.Round
-	ap.Drain(t, c.ID)
+// SitsOut implements game.Sidelining: there is no turn without a place in the order.
+func (*rules) SitsOut(s *game.State, c *game.Combatant) bool {
+	f := fighterOf(s, c.ID)
+	return f.Unaware || f.Initiative == nil
 }
 
-// RoundStarted has the unaware sit the round out, and the aware who have no place roll for one.
+// RoundStarted leaves the unaware without AP, and has the aware who have no place roll for one.
 func (*rules) RoundStarted(t *game.Table) {
 	step := &initiative{}
 	for _, c := range t.Fight.Combatants {
 		switch f := fighterOf(t.State, c.ID); {
 		case f.Unaware:
-			sitOut(t, c)
-		case f.Initiative != nil:
-		case c.Out != "":
-			sitOut(t, c)
-		default:
+			ap.Drain(t, c.ID)
+		case f.Initiative == nil && c.Out == "":
 			step.ask(c)
 		}
 	}
@@ -111,7 +108,7 @@ func (in *initiative) Cancel(t *game.Table) {
 func (in *initiative) Tray(v *game.Viewer) game.Tray {
 	tray := in.tray(v, "Initiative")
 	tray.Cancel = v.CancelOffer("Skip")
-	tray.Offers = []game.Offer{game.Menu("Type a total…", "I", func() []game.Offer {
+	tray.Offers = []game.Offer{game.Menu("Type a total…", "E", func() []game.Offer {
 		return game.Each(in.Hands, func(h hand) game.Offer {
 			return v.Ask(v.Name(h.Who), "", []game.Field{{Label: "Total", Example: "14"}},
 				func(a *game.Args) game.Command { return callOut{h.Who, a.Int("Total")} }).Ticked(h.Rolled != nil)

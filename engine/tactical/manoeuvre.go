@@ -72,7 +72,7 @@ func (*opening) Cancellable(*game.State) error { return nil }
 func (o *opening) Cancel(t *game.Table) { t.Log("%s uses no manoeuvre.", o.Who).About(o.Against) }
 
 func (o *opening) Tray(v *game.Viewer) game.Tray {
-	tray := game.Tray{Title: "Manoeuvre", Prompt: v.Name(o.Who) + " has earned a manoeuvre", Cancel: v.CancelOffer("None")}
+	tray := game.Tray{Title: "Manoeuvre", Rule: attackTopic, Prompt: v.Name(o.Who) + " has earned a manoeuvre", Cancel: v.CancelOffer("None")}
 	if last := rulesOf(v.State).Last; last != nil {
 		tray.Corners, tray.Lines = last.corners(v), last.lines()
 	}

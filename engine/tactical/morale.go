@@ -68,9 +68,7 @@ func (k shake) Apply(t *game.Table) {
 			r.Suggested = slices.Delete(r.Suggested, at, at+1)
 		}
 		blows := min(fighterOf(t.State, c.ID).Blows+1, statsOf(c).Stability)
-		count := fmt.Sprintf("%d of %d.", blows, statsOf(c).Stability)
-		t.Log("%s is shaken%s.", c, when(game.Tidy(b.Reason) != "", " by "+game.Tidy(b.Reason))).
-			Detail("%s", game.Secret{GM: count, Players: when(c.Side == game.Party, count)})
+		t.Log("%s is shaken%s.", c, when(game.Tidy(b.Reason) != "", " by "+game.Tidy(b.Reason))).Detail("%d of %d.", blows, statsOf(c).Stability)
 		setBlows(t, c, blows)
 	}
 }

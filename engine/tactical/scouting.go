@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 
+	"gmscreen/engine/ap"
 	"gmscreen/engine/game"
 )
 
@@ -174,7 +175,7 @@ func (a alert) Apply(t *game.Table) {
 		f := edit(t, c.ID)
 		if f.Unaware = !a.aware; f.Unaware {
 			f.Initiative, f.Task, f.Aim = nil, nil, aim{}
-			sitOut(t, c)
+			ap.Drain(t, c.ID)
 		}
 		log("%s is %s.", c, a.word())
 	}

@@ -62,7 +62,7 @@ func (p Spell) about() string {
 	return dotted(p.Skill, when(p.harms(), p.Damage.String()+" damage"), p.Effect)
 }
 
-// Card shows players the numbers of the party only. Before the fight it does not tell them who has been fooled.
+// Card does not tell players, before the fight, who has been fooled.
 func (*rules) Card(v *game.Viewer, c *game.Combatant, card *game.Card) {
 	st, f := statsOf(c), fighterOf(v.State, c.ID)
 	badge := func(shown bool, tone game.Tone, text string) {
@@ -70,13 +70,11 @@ func (*rules) Card(v *game.Viewer, c *game.Combatant, card *game.Card) {
 			card.Badges = append(card.Badges, game.Badge{Text: text, Tone: tone})
 		}
 	}
-	if v.Knows(c) {
-		card.Gauges = append(card.Gauges, game.Gauge{Name: "HP", Value: st.left(), Max: st.HP, Style: game.Bar, Tone: game.Green})
-		if keepsMorale(v.State, c) {
-			card.Gauges = append(card.Gauges,
-				game.Gauge{Name: "Strain", Value: st.Strain, Max: st.Stability, Style: game.Bar, Tone: game.Violet},
-				game.Gauge{Name: "Blows", Value: f.Blows, Max: st.Stability, Style: game.Bar, Tone: game.Red})
-		}
+	card.Gauges = append(card.Gauges, game.Gauge{Name: "HP", Value: st.left(), Max: st.HP, Style: game.Bar, Tone: game.Green})
+	if keepsMorale(v.State, c) {
+		card.Gauges = append(card.Gauges,
+			game.Gauge{Name: "Strain", Value: st.Strain, Max: st.Stability, Style: game.Bar, Tone: game.Violet},
+			game.Gauge{Name: "Blows", Value: f.Blows, Max: st.Stability, Style: game.Bar, Tone: game.Red})
 	}
 	setup := v.Fight.Phase == game.Setup
 	badge(f.Unaware && (!v.Players || !setup), game.Violet, "Unaware")
@@ -96,7 +94,7 @@ func (*rules) Card(v *game.Viewer, c *game.Combatant, card *game.Card) {
 
 // Values are HP, the two tracks of Stability, and the numbers of the stat block.
 func (*rules) Values(s *game.State, c *game.Combatant) []game.Value {
-	st, secret := statsOf(c), c.Side != game.Party
+	st, secret := statsOf(c), !s.View(true).Exact(c)
 	values := []game.Value{{Name: "HP", Now: st.left(), Max: st.HP, Track: true, Secret: secret,
 		Set: func(t *game.Table, c *game.Combatant, n int) { setHP(t, c, n, nil) }}}
 	if keepsMorale(s, c) {

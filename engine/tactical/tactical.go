@@ -89,10 +89,9 @@ func (*rules) Joined(t *game.Table, c *game.Combatant) {
 		c.Out = game.Down
 		t.Log("%s is still down, and needs rest.", c)
 	}
+	// Any later newcomer rolls as the next round starts.
 	if in, rolling := game.Top[*initiative](t.State); rolling && c.Out == "" {
 		in.ask(c)
-	} else {
-		c.HadTurn = t.Fight.Now.Round // a latecomer rolls as the next round starts
 	}
 }
 

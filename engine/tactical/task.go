@@ -192,7 +192,7 @@ func (e *effort) Tray(v *game.Viewer) game.Tray {
 	if !v.Knows(v.Who(e.Who)) {
 		return game.Tray{}
 	}
-	return game.Tray{Title: "Action", Prompt: "Roll how long it takes", Corners: []game.Corner{{
+	return game.Tray{Title: "Action", Rule: actionTopic, Prompt: "Roll how long it takes", Corners: []game.Corner{{
 		Title: v.Name(e.Who) + ": " + e.Task.Name, Side: v.Who(e.Who).Side, Lines: []string{e.Time.String()}, Dice: game.DiceOf(e.Time.Amount, nil),
 	}}}
 }

@@ -64,7 +64,7 @@ func targets(s *game.State, c *game.Combatant) []*game.Combatant {
 
 func (r *rules) turnTray(v *game.Viewer, c *game.Combatant) game.Tray {
 	left, all := ap.Left(v.State, c.ID), targets(v.State, c)
-	tray := game.Tray{Title: "Turn", Prompt: fmt.Sprintf("%s has %d AP", c.Title(), left), Offers: actionOffers(v, c, true)}
+	tray := game.Tray{Title: "Turn", Rule: attackTopic, Prompt: fmt.Sprintf("%s has %d AP", c.Title(), left), Offers: actionOffers(v, c, true)}
 	tray.Offers = append(tray.Offers, game.Menu("Other…", "O", func() []game.Offer {
 		return append(otherOffers(v, c), game.Menu("Someone else acts…", "", func() []game.Offer {
 			return game.Each(all, func(o *game.Combatant) game.Offer {

@@ -98,7 +98,7 @@ func (tr *trial) Tray(v *game.Viewer) game.Tray {
 	} else if tr.judged() {
 		corner.Lines[0] += fmt.Sprintf(" against %d", number)
 	}
-	tray := game.Tray{Title: game.Capital(tr.Kind), Prompt: "Roll " + v.Name(tr.Hand.Who) + "'s " + tr.Kind, Corners: []game.Corner{corner}}
+	tray := game.Tray{Title: game.Capital(tr.Kind), Rule: diceTopic, Prompt: "Roll " + v.Name(tr.Hand.Who) + "'s " + tr.Kind, Corners: []game.Corner{corner}}
 	if !tr.judged() {
 		return tray
 	}

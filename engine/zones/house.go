@@ -6,6 +6,8 @@ import (
 	"gmscreen/engine/game"
 )
 
+const movingTopic = "Zones and moving"
+
 type house struct {
 	Usual     Distance `yaml:"usual_distance" oneof:"reach,room,area,estate,region"`
 	Reactions int      `yaml:"reactions_per_opponent"`
@@ -13,7 +15,7 @@ type house struct {
 
 func (h *house) Reference() []game.Topic {
 	return []game.Topic{
-		{Title: "Zones and moving", Text: fmt.Sprintf(`A scene is a handful of named zones. House rule: two zones are at %s distance until the GM says otherwise, all in one zone are at reach, and grapplers are at contact.
+		{Title: movingTopic, Text: fmt.Sprintf(`A scene is a handful of named zones. House rule: two zones are at %s distance until the GM says otherwise, all in one zone are at reach, and grapplers are at contact.
 
 A move's cost is rolled once, and then takes the mover's AP turn after turn until it is paid. Meanwhile only those on the same way can reach them. Halting returns them to the zone that they left.
 

@@ -114,7 +114,7 @@ func (d *departure) Tray(v *game.Viewer) game.Tray {
 	} else if engagers != "" {
 		corner.Lines = append(corner.Lines, "Gives a free reaction to "+engagers)
 	}
-	return game.Tray{Title: "Move", Prompt: "Roll what the move costs", Corners: []game.Corner{corner}}
+	return game.Tray{Title: "Move", Rule: movingTopic, Prompt: "Roll what the move costs", Corners: []game.Corner{corner}}
 }
 
 // Collect pays what it can of a move that is under way.
