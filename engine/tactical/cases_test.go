@@ -3,6 +3,10 @@ package tactical_test
 import (
 	"testing"
 
+	"github.com/stretchr/testify/require"
+
+	"gmscreen/engine"
+	"gmscreen/engine/game"
 	"gmscreen/engine/internal/playtest"
 	"gmscreen/engine/tactical"
 )
@@ -101,7 +105,7 @@ func TestInitiative(t *testing.T) {
 		"a side that is unaware has not lost":            "add hero\nadd 2 thug\nunaware foes\nambush\nhurt thug 1 by 99\n*- End the fight",
 		"one added during the rolls takes part":          "add hero\nstart\nadd thug\ndice 9 9\ntotal 5\n= Thug's turn",
 		"a condition ends though its bearer has no turn": "add hero\nadd thug\nunaware thug\nambush\nmake thug drowsy for 1 round\nnext\nnext\n?- Drowsy",
-		"rolling it gives away nobody who is hidden": "screen reveals on\nadd hero\nadd thug hidden\nsneak thug\nscout\nroll\nstart\nroll\n@- Thug",
+		"rolling it gives away nobody who is hidden":     "screen reveals on\nadd hero\nadd thug hidden\nsneak thug\nscout\nroll\nstart\nroll\n@- Thug",
 		"a latecomer waits for the next round":           duel + "add slinger\nnext\nnext\n= Round 2\ndice 9 9\n= Slinger's turn",
 	})
 }
@@ -321,4 +325,21 @@ func TestMorale(t *testing.T) {
 			? HP 30/30, Strain 0/4`,
 		"the fallen stay down until a rest": duel + "hurt hero by 99\nend\nnew fight\n= still down\nrest hero\n= up again",
 	})
+}
+
+func TestEnterAlonePlaysTheSampleToItsEnd(t *testing.T) {
+	for seed := range uint64(5) {
+		c, err := engine.Sample(tactical.System, engine.Options{Seed: &seed})
+		require.NoError(t, err)
+		for presses := 0; c.GM().Fight.Phase != game.Over; presses++ {
+			require.Less(t, presses, 1000, "seed %d", seed)
+			offer := *c.GM().Table().Tray.Primary
+			if offer.More != nil {
+				offer = offer.More()[0]
+			}
+			_, err := c.Do(offer.Command)
+			require.NoError(t, err, "seed %d: %s", seed, offer.Label)
+		}
+		require.True(t, c.GM().Decided())
+	}
 }

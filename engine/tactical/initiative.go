@@ -57,7 +57,7 @@ func (*rules) RoundStarted(t *game.Table) {
 	// Those with no place go to the end, so that whoever gets one is set among those who have one.
 	unplaced := func(c *game.Combatant) bool { return fighterOf(t.State, c.ID).Initiative == nil }
 	placed := game.Those(t.Fight.Combatants, func(c *game.Combatant) bool { return !unplaced(c) })
-	t.Fight.Combatants = append(placed, game.Those(t.Fight.Combatants, unplaced)...)
+	t.Fight.Combatants = slices.Concat(placed, game.Those(t.Fight.Combatants, unplaced))
 	if len(step.Hands) > 0 {
 		t.Push(step)
 	}

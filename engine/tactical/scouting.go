@@ -106,18 +106,6 @@ func (sc *scouting) Answer(t *game.Table, roll game.Result) {
 	})
 }
 
-// total is a combatant's result in a skill, rolled or passive.
-func (sc *scouting) total(s *game.State, c *game.Combatant, skill string) (total int, h *hand) {
-	at := slices.IndexFunc(sc.Hands, func(h hand) bool { return h.Who == c.ID && h.Skill == skill })
-	if at < 0 {
-		return 0, nil
-	}
-	if h = &sc.Hands[at]; h.Rolled != nil {
-		return h.Rolled.Total, h
-	}
-	return houseOf(s).PassiveBase + passiveTotal(s, h), h
-}
-
 // Resume makes aware whoever notices any opponent. A hider always rolls, and so wins every tie.
 func (sc *scouting) Resume(t *game.Table) bool {
 	if len(sc.due()) > 0 {
@@ -125,27 +113,36 @@ func (sc *scouting) Resume(t *game.Table) bool {
 	}
 	t.Finish(sc)
 	rulesOf(t.State).Scouted = true
-	for _, c := range t.Standing() {
-		watch, h := sc.total(t.State, c, wariness)
-		noticed := game.Those(t.Standing(), func(o *game.Combatant) bool {
-			sneak, hides := sc.total(t.State, o, stealth)
-			return o.Side != c.Side && (hides == nil || h != nil && watch > sneak)
-		})
-		edit(t, c.ID).Unaware = len(noticed) == 0 && len(hidersFrom(t.State, c)) > 0
-		if h == nil { // nobody hides from them
-			continue
+	sneaks := map[game.ID]int{}
+	for _, h := range sc.Hands {
+		if edit(t, h.Who).Unaware = false; h.Skill == stealth && h.Rolled != nil {
+			sneaks[h.Who] = h.Rolled.Total
 		}
-		var line *game.Line
-		if len(noticed) == 0 {
-			line = t.Note("%s notices nobody.", c)
-		} else {
-			line = t.Note("%s notices %s.", c, noticed)
-		}
-		if h.Rolled == nil {
-			line.Detail("Passive Wariness %d%s.", watch, h.Modifiers)
+	}
+	for _, h := range sc.Hands {
+		if h.Skill == wariness {
+			watch(t, &h, sneaks)
 		}
 	}
 	return true
+}
+
+// watch sets one Wariness, rolled or passive, against the Stealth of those who hide.
+func watch(t *game.Table, h *hand, sneaks map[game.ID]int) {
+	c, total := t.Who(h.Who), houseOf(t.State).PassiveBase+passiveTotal(t.State, h)
+	if h.Rolled != nil {
+		total = h.Rolled.Total
+	}
+	foes := game.Those(t.Standing(), func(o *game.Combatant) bool { return o.Side != c.Side })
+	noticed := game.Those(foes, func(o *game.Combatant) bool {
+		sneak, hides := sneaks[o.ID]
+		return !hides || total > sneak
+	})
+	edit(t, c.ID).Unaware = len(noticed) == 0 && len(foes) > 0
+	line := t.Note("%s notices %s.", c, cmp.Or(t.View(false).Names(noticed), "nobody"))
+	if h.Rolled == nil {
+		line.Detail("Passive Wariness %d%s.", total, h.Modifiers)
+	}
 }
 
 func (*scouting) Cancellable(*game.State) error { return nil }

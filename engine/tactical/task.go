@@ -105,7 +105,7 @@ func release(t *game.Table, c *game.Combatant, spell Spell, at game.ID) *game.Li
 		t.Push(e)
 		t.Declare(&e.Attack.Action)
 	case spell.Skill != "":
-		t.Push(&trial{Hand: handOf(c, spell.Skill, game.Action{Kind: game.Other, Target: at}), Kind: challenge, About: spell.Name})
+		t.Push(&trial{Hand: handOf(c, spell.Skill, game.Action{Kind: game.Other}), Kind: challenge, About: spell.Name})
 	}
 	return line
 }

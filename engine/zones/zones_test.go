@@ -3,6 +3,7 @@ package zones_test
 import (
 	"testing"
 
+	"gmscreen/engine/abstract"
 	"gmscreen/engine/balance"
 	"gmscreen/engine/game"
 	"gmscreen/engine/internal/playtest"
@@ -130,5 +131,13 @@ func TestBorrowedByWorldOfBalance(t *testing.T) {
 			cancel
 			aid zones on
 			? Palace Guard 2 engages Kaede`,
+	})
+}
+
+func TestBorrowedByASystemWithoutTurns(t *testing.T) {
+	const fight = "aid zones on\naid ap on\nzone add Roof\nadd ysolde\nadd salt raider\nready\nroll\nroll\n"
+	play(t, abstract.System, map[string]string{
+		"each round pays off a move":            fight + "move ysolde to roof\ndice 5\n? 3 AP to go\nnext\n? 1 AP to go\nnext\n= arrives in Roof",
+		"an exchange brings the AP for its own": fight + "spend 2 ap by ysolde\nattack raider by ysolde\n?- Overdraft\nmark melee\n? Engaged -1",
 	})
 }

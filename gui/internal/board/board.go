@@ -47,6 +47,9 @@ func (p *panel) Update(shown game.Panel) bool {
 
 // Landings puts opponents before the zones that they stand in.
 func (p *panel) Landings(payload any) []widgets.Landing {
+	if p.view.Add == nil { // the players' board
+		return nil
+	}
 	var landings []widgets.Landing
 	land := func(b widgets.Box, offer game.Offer, beside fyne.CanvasObject) {
 		hint := offer.Label
