@@ -104,11 +104,11 @@ func (b *Board) put(who game.ID, in ZoneID) {
 	}
 }
 
-// Joined puts a newcomer with the last of their side to have come.
+// Joined puts a newcomer with others of their side, though not where that would give a hiding place away.
 func (b *Board) Joined(t *game.Table, c *game.Combatant) {
 	in := b.spot(c.ID).Zone
 	for _, other := range t.Fight.Combatants {
-		if sp, placed := b.Spots[other.ID]; placed && other.Side == c.Side {
+		if sp, placed := b.Spots[other.ID]; placed && other.Side == c.Side && (c.Hidden || !other.Hidden) {
 			in = sp.Zone
 		}
 	}

@@ -203,15 +203,15 @@ func (p *panel) token(s *widgets.Sketch, i int) {
 	var handle *widgets.Handle
 	handle = widgets.NewHandle(p.host, "Token of "+token.Name, liftedToken(i), func(s *widgets.Sketch, b widgets.Box) {
 		if s.Token(b, token.Face, token.Out); token.Out {
-			s.Line(widgets.At(b.W*0.1, b.H*0.9), widgets.At(b.W*0.9, b.H*0.1), 2, look.Text)
+			s.Line(widgets.At(b.W*0.1, b.H*0.9), widgets.At(b.W*0.9, b.H*0.1), 1.5, look.Muted)
 		} else if token.Hidden {
 			s.Disc(b, look.None, look.Muted)
 		}
 	}, func() { p.host.Take(token.Menu, handle) })
 	handle.OnMenu, handle.Tip = handle.OnTap, token.Name
-	name, font := shortName(token.Name, at.name.W-8), nameFont
+	name, font := shortName(token.Name, at.name.W-8), look.Key
 	if token.Heading >= 0 {
-		name, font = token.ToGo, nameFont.In(look.Gold)
+		name, font = token.ToGo, look.Key.In(look.Gold)
 		handle.Tip += ": " + token.ToGo + " to " + p.view.Zones[token.Heading].Name
 	}
 	if at.name.H > 0 {

@@ -21,8 +21,6 @@ const (
 	mostTidied  = 40 // tokens in a zone whose arrows are still untangled
 )
 
-var nameFont = look.Key
-
 // arrange sets the zones out in columns, and gives the crowded ones more room.
 func arrange(b widgets.Box, crowds []int) []widgets.Box {
 	n := len(crowds)
@@ -190,7 +188,7 @@ func (p *seating) swap(a, b int) { p.sitters[a], p.sitters[b] = p.sitters[b], p.
 // shortName drops words from the front until a name fits, which keeps a copy's number.
 func shortName(name string, width float32) string {
 	words := strings.Fields(name)
-	for len(words) > 1 && nameFont.Width(strings.Join(words, " ")) > width && strings.Trim(words[1], "0123456789") != "" {
+	for len(words) > 1 && look.Key.Width(strings.Join(words, " ")) > width && strings.Trim(words[1], "0123456789") != "" {
 		words = words[1:]
 	}
 	return strings.Join(words, " ")
