@@ -196,6 +196,7 @@ func TestAttacks(t *testing.T) {
 			? Fencer reacts
 			winner thug
 			? Fencer (party): HP 30/30, AP 1 held`,
+		"with the meter, Enhanced is a step up": "aid meter on\n" + duel + "set hero meter to 3\nattack thug\nenhanced\n? Waiting for dice: 2d12+4",
 		"removing the target ends the exchange": mob + "attack thug 1\ntotal 12\nremove thug 1\n?- Waiting for dice\n?- engages\nattack thug 2",
 		"with the pot, the fallen lose their stakes": "aid pot on\nadd hero\nadd thug\ngive thug focus Loot at 3\nstake thug loot\n" + start +
 			"set thug hp to 1\nattack thug\nwinner hero\ndice 6\n? 3 XP\n? Loot (destroyed)",
@@ -254,7 +255,7 @@ func TestFreeReactions(t *testing.T) {
 			winner archer
 			? Archer attacks
 			?- Overdraft`,
-		"it can be declined":           pressed + "attack thug 3\ndecline thug 2\nreact thug 2\n! no free reaction\ncancel\n? Archer attacks",
+		"it can be declined":           pressed + "attack thug 3\nwaive thug 2\nreact thug 2\n! no free reaction\ncancel\n? Archer attacks",
 		"one that fells ends the shot": pressed + "set archer hp to 1\nattack thug 3\nreact\nwinner thug 1\ndice 6\n= Archer is down\n?- Waiting for dice",
 		"a reactor can be removed":     pressed + "attack thug 1\nreact\nremove thug 2\n? Archer attacks",
 		"they nest, one to an opponent": "add archer\nadd hero\nadd slinger\nadd thug\n" + start + `engage archer by slinger
@@ -283,7 +284,7 @@ func TestSpellsAndOtherActions(t *testing.T) {
 		"an effect is rolled and read out": cast + "cast glow\n= The room lights up\ndice 3 4\n= rolls 11",
 		"rounds take whole turns":          cast + "cast storm\n" + round + "? 1 round to go\n? AP 0/2\n" + round + "= It pours\n? AP 2/2",
 		"minutes are refused":              cast + "cast rite\n! too long for a fight\nforce cast rite\n? 1 round to go",
-		"casting provokes":                 cast + "engage mage by thug\ncast glow\n* Thug reacts\ndecline\n= Mage casts Glow",
+		"casting provokes":                 cast + "engage mage by thug\ncast glow\n* Thug reacts\nwaive\n= Mage casts Glow",
 		"a spell can be abandoned":         cast + "cast bolt at thug\nstop\n" + round + "? AP 2/2",
 		"a spell outlives no target":       cast + "cast bolt at thug\nremove thug\nnext\n= its target is gone",
 		"the GM prices anything else": duel + `do shouting taking free

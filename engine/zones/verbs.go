@@ -39,7 +39,7 @@ var verbs = []game.Verb{
 	}},
 	{Usage: "disengage [WHO]", Help: "Break away from everyone.", Read: func(a *game.Args) game.Command { return disengage{a.Actor("WHO")} }},
 	{Usage: "react [WHO]", Help: "Take a free reaction.", Read: game.ForWho(func(id game.ID) react { return react{who: id} })},
-	{Usage: "decline [WHO]", Help: "Let a free reaction go. Cancel lets them all go.", Read: game.ForWho(func(id game.ID) react { return react{id, true} })},
+	{Usage: "waive [WHO]", Help: "Decline a free reaction. Cancel declines them all.", Read: game.ForWho(func(id game.ID) react { return react{id, true} })},
 	{Usage: "mark melee|ranged|neither", Help: "Say how the coming attack reaches its target.", Read: func(a *game.Args) game.Command {
 		for _, how := range []game.Range{game.Melee, game.Ranged} {
 			if a.Says("melee", string(how)) {

@@ -7,6 +7,7 @@ import (
 	"gmscreen/engine/balance"
 	"gmscreen/engine/game"
 	"gmscreen/engine/internal/playtest"
+	"gmscreen/engine/kombat"
 	"gmscreen/engine/tactical"
 )
 
@@ -121,7 +122,7 @@ func TestBorrowedByWorldOfBalance(t *testing.T) {
 			mark ranged
 			react
 			winner kaede
-			decline
+			waive
 			? Kaede attacks
 			mark ranged
 			? Kaede attacks`,
@@ -140,4 +141,32 @@ func TestBorrowedByASystemWithoutTurns(t *testing.T) {
 		"each round pays off a move":            fight + "move ysolde to roof\ndice 5\n? 3 AP to go\nnext\n? 1 AP to go\nnext\n= arrives in Roof",
 		"an exchange brings the AP for its own": fight + "spend 2 ap by ysolde\nattack raider by ysolde\n?- Overdraft\nmark melee\n? Engaged -1",
 	})
+}
+
+func TestBorrowedByKombat(t *testing.T) {
+	const pressed = "aid zones on\nadd iyra\nadd 3 pit hound\nstart\nengage iyra by hound 1\nengage iyra by hound 2\nengage iyra by hound 3\nengage hound 1 by iyra\n"
+	play(t, kombat.System, map[string]string{
+		"two unanswered engagers are -10": pressed + "attack hound 1 by iyra\nroll\n= Engaged -10",
+		"a shot provokes":                 pressed + "attack hound 1 by iyra\nmark ranged\nwaive hound 2\nreact\n= Pit Hound 3 takes a free reaction",
+	})
+}
+
+func TestEveryAidAtOnce(t *testing.T) {
+	playtest.New(t, balance.System).Play(`aid zones on
+		aid ap on
+		aid meter on
+		add kaede
+		add vey
+		add 2 palace guard
+		friendly over honour
+		start
+		set kaede meter to 3
+		engage kaede by guard 1
+		engage kaede by guard 2
+		attack vey with petal 4 details
+		enhanced
+		? Waiting for dice: 4d6
+		roll
+		= Engaged -1, Enhanced +1
+		? AP 1/2, Meter 2 bars`)
 }
