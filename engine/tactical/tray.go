@@ -21,10 +21,10 @@ func (r *rules) Tray(v *game.Viewer) game.Tray {
 	case v.Fight.Phase == game.Over:
 		return overTray(v)
 	case c == nil && len(v.Standing()) > 0:
-		tray = game.Tray{Title: "Turn", Prompt: "Nobody has a turn in this round",
+		tray = game.Tray{Title: "Turn", Rule: "Scouting", Prompt: "Nobody has a turn in this round",
 			Offers: []game.Offer{v.Offer("Everyone becomes aware", "U", alert{ids(v.Standing()), true})}}
 	case c == nil || c.Out != "":
-		tray = game.Tray{Title: "Turn", Prompt: "This turn is over"}
+		tray = game.Tray{Title: "Turn", Rule: "Action points", Prompt: "This turn is over"}
 	default:
 		tray = r.turnTray(v, c)
 	}
@@ -38,7 +38,7 @@ func (r *rules) Tray(v *game.Viewer) game.Tray {
 }
 
 func overTray(v *game.Viewer) game.Tray {
-	tray := game.Tray{Title: "After the fight", Prompt: "Ready for the next fight",
+	tray := game.Tray{Title: "After the fight", Rule: "Morale", Prompt: "Ready for the next fight",
 		Lines: append(slices.Clone(v.Fight.Outcome), "Lost HP and strain carry into the next fight, until a rest.")}
 	worn := game.Those(v.Fight.Combatants, func(c *game.Combatant) bool {
 		return c.Side == game.Party && statsOf(c).Wounds+statsOf(c).Strain > 0
