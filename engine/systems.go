@@ -9,22 +9,28 @@ import (
 
 	"gmscreen/data"
 	"gmscreen/engine/abstract"
+	"gmscreen/engine/ap"
 	"gmscreen/engine/balance"
 	"gmscreen/engine/game"
 	"gmscreen/engine/internal/yamlio"
 	"gmscreen/engine/kombat"
 	"gmscreen/engine/meter"
 	"gmscreen/engine/pot"
+	"gmscreen/engine/tactical"
+	"gmscreen/engine/zones"
 )
 
 // The one list of systems, and that of the aids.
 var (
 	systems = []*game.System{
 		balance.System,
+		tactical.System,
 		kombat.System,
 		abstract.System,
 	}
 	aids = []*game.AidKind{
+		ap.Kind,
+		zones.Kind,
 		meter.Kind,
 		pot.Kind,
 	}

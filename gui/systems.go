@@ -2,6 +2,7 @@ package gui
 
 import (
 	"gmscreen/gui/internal/abstract"
+	"gmscreen/gui/internal/board"
 	"gmscreen/gui/internal/kombat"
 	"gmscreen/gui/internal/pot"
 	"gmscreen/gui/internal/widgets"
@@ -11,6 +12,7 @@ import (
 var (
 	// panels stand beside the tray. The first in use gets the middle of the table.
 	panels = []func(widgets.Host) widgets.Drawing{
+		board.New,
 		kombat.NewWindow,
 		pot.New,
 	}

@@ -75,6 +75,9 @@ func (t *Table) lapse(over func(*Ending) bool) {
 }
 
 func (s *State) takesTurns(c *Combatant) bool {
+	if rules, ok := s.Fight.Rules.(Sidelining); ok && rules.SitsOut(s, c) {
+		return false
+	}
 	return c != nil && c.Out == "" && s.Fight.Rules.TakesPart(s, c)
 }
 

@@ -12,6 +12,7 @@ type Value struct {
 	Name          string
 	Now, Min, Max int
 	Track         bool // a pool or track, which hurt and heal reach; the first is their default
+	Fills         bool // a track that hurt adds to, and heal takes from
 	Secret        bool // a change is logged for the GM alone
 	// Set changes it and plays out what follows. It must work on t and c, not on what Values was given.
 	Set func(t *Table, c *Combatant, n int)
@@ -88,7 +89,10 @@ func (h hurt) Apply(t *Table) {
 	v, _ := t.value(h.who, h.track)
 	verb, to := "hurt", max(v.Min, v.Now-h.points)
 	if h.heal {
-		verb, to = "healed", min(v.Max, v.Now+h.points)
+		verb = "healed"
+	}
+	if h.heal != v.Fills {
+		to = min(v.Max, v.Now+h.points)
 	}
 	t.Log("%s is %s by %d.", h.who, verb, h.points).Detail("%s %d to %d.", v.Name, v.Now, to)
 	v.Set(t, t.Who(h.who), to)

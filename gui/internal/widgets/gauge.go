@@ -109,5 +109,5 @@ func (s *Sketch) Counters(host Host, row *Box, g game.Gauge, set func(int)) {
 		s.setter(host, cell, g, n, set)
 	}
 	row.CutRight(4)
-	row.CutRight(s.Right(*row, g.Name, look.Small) + 6)
+	row.CutRight(s.Right(*row, cmp.Or(g.Caption, g.Name), look.Small) + 6)
 }
