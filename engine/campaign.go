@@ -62,9 +62,14 @@ func (c *Campaign) now() *game.State {
 	return c.state
 }
 
-// Sample returns a campaign in memory, with a system's sample fight ready to play.
+// Sample returns a campaign in memory, with a system's sample fight ready to play by the book. With nil it has a fight with every aid on.
 func Sample(system *game.System, opts Options) (*Campaign, error) {
-	script, err := data.Files.ReadFile("samples/" + system.ID + ".table")
+	name := "whole"
+	if system != nil {
+		name = system.ID
+	}
+	system = cmp.Or(system, systems[0])
+	script, err := data.Files.ReadFile("samples/" + name + ".table")
 	c := New("Sample of "+system.Name, system, Options{})
 	for line := range strings.Lines(string(script)) {
 		if err == nil {

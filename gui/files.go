@@ -38,6 +38,7 @@ func (w *window) campaignItems() []popover.Item {
 			items = append(items, action("Recent: "+name, filepath.Base(filepath.Dir(path)), func() { w.open(path) }))
 		}
 	}
+	items = append(items, action("Sample: every aid at once", "", func() { w.openSample(nil) }))
 	for _, system := range engine.Systems() {
 		items = append(items, action("Sample: "+system.Name, "", func() { w.openSample(system) }))
 	}

@@ -41,7 +41,7 @@ func (s *shelf) first(path string) (*engine.Campaign, error) {
 		}
 		trouble = fmt.Errorf("the last campaign did not open, so this is a fresh sample.\n%w", err)
 	}
-	campaign, err := engine.Sample(engine.Systems()[0], s.options)
+	campaign, err := engine.Sample(nil, s.options)
 	if err != nil {
 		return nil, err
 	}

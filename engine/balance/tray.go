@@ -130,7 +130,7 @@ func (e *exchange) Tray(v *game.Viewer) game.Tray {
 	if k, ok := statsOf(v.Who(e.Defence.Who)).skill(waveAfterWave); ok && !e.Finisher && !e.Defence.Skill.isWave() {
 		tray.Offers = append(tray.Offers, v.Offer("A mook went down: "+k.Name, "O", describe{who: e.Defence.Who, skill: k.Name}))
 	}
-	tray.Offers = append(tray.Offers, game.Menu("Winner or narration…", "G", func() []game.Offer {
+	tray.Offers = append(tray.Offers, game.Menu("Declare…", "G", func() []game.Offer {
 		return []game.Offer{
 			v.Offer(attacker+" wins, with no roll", "", declareWinner{e.Attack.Who}),
 			v.Offer(defender+" wins, with no roll", "", declareWinner{e.Defence.Who}),

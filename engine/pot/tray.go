@@ -20,15 +20,16 @@ func (p *Pot) StakingTray(v *game.Viewer) game.Tray {
 			tray.Lines = append(tray.Lines, fmt.Sprintf("%s is %d short, and must stake more, stake their Life or fold.", v.Name(c.ID), by))
 		}
 	}
-	if len(p.Seats) == 0 {
-		tray.Lines = append(tray.Lines, "What is this fight about? Drag a Focus from a card into the pot, or click it.",
-			"The highest total is the bid. The others match it, raise it, stake their Life or fold.")
-	} else if len(outside) > 0 {
+	if len(p.Seats) > 0 && len(outside) > 0 {
 		tray.Lines = append(tray.Lines, fmt.Sprintf("Not in yet: %s. They can stake now, or match the bid later.", v.Names(outside)))
 	}
 	start := v.Offer("Start the fight", "G", game.Start{})
 	waiting := slices.Concat(short, outside)
-	if start.Why == nil || len(waiting) == 0 {
+	unopposed := func(c *game.Combatant) bool {
+		return !slices.ContainsFunc(p.seated(v.State), func(o *game.Combatant) bool { return o.Side == c.Side })
+	}
+	// While a whole side is outside, its stakes are likelier than the start.
+	if start.Why == nil && !slices.ContainsFunc(outside, unopposed) || len(waiting) == 0 {
 		tray.Prompt, tray.Primary = "Everyone who is in covers the bid", &start
 		if start.Why != nil {
 			tray.Prompt = "The fight cannot start yet"
@@ -38,6 +39,7 @@ func (p *Pot) StakingTray(v *game.Viewer) game.Tray {
 		}
 		return tray
 	}
+	tray.Lines = append(tray.Lines, "Drag a Focus from a card into the pot, or click it. The highest total staked is the bid.")
 	next := waiting[max(0, slices.Index(waiting, v.Active()))]
 	tray.Prompt = "Waiting for " + v.Name(next.ID) + " to stake"
 	tray.Primary = new(game.Menu("Stake for "+v.Name(next.ID)+"…", "", func() []game.Offer { return p.stakeOffers(v, next) }))

@@ -89,14 +89,22 @@ func (c card) contents(s *widgets.Sketch, b widgets.Box) float32 {
 	}) {
 		across = 2 // a caption says what the bar cannot, so it is not cut short
 	}
+	var lone []game.Gauge // one gauge that is left over shares its row with the chips and badges
+	if len(below) > across && len(below)%across == 1 {
+		below, lone = below[:len(below)-1], below[len(below)-1:]
+	}
 	for row := range slices.Chunk(below, across) {
 		for i, column := range b.CutTop(widgets.GaugeHeight+4).Columns(across, 12)[:len(row)] {
 			c.gauge(s, column, row[i])
 		}
 	}
 	flow := widgets.Flow{Box: widgets.Box{X: b.X, Y: b.Y, W: b.W, H: widgets.BadgeHeight}, Gap: 4}
-	if len(c.Chips) > 0 {
+	if len(c.Chips)+len(lone) > 0 {
 		flow.H = widgets.ChipHeight
+	}
+	for _, g := range lone {
+		at := flow.Next(b.Columns(across, 12)[0].W + 6)
+		c.gauge(s, widgets.Box{X: at.X, Y: at.Y - 3, W: at.W - 6, H: widgets.GaugeHeight}, g)
 	}
 	for _, chip := range c.Chips {
 		if at := flow.Next(widgets.ChipWidth(chip)); s != nil {

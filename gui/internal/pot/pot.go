@@ -11,6 +11,7 @@ import (
 const (
 	placeWidth = 210 // the least; places stand side by side where there is room
 	placeGap   = 18
+	scrollBar  = 9
 )
 
 type panel struct {
@@ -64,10 +65,12 @@ func (p *panel) paint(s *widgets.Sketch, b widgets.Box) {
 	s.Centred(inside.CutBottom(16), p.view.Footer, hint)
 	inside.CutBottom(4)
 	p.across = max(1, min(int((inside.W+placeGap)/(placeWidth+placeGap)), max(2, len(p.view.Places))))
+	inside.W += scrollBar
 	s.Place(p.rows, inside)
 }
 
 func (p *panel) row(s *widgets.Sketch, i int, b widgets.Box) float32 {
+	b.W -= scrollBar
 	height := float32(0)
 	places := p.view.Places[i*p.across : min((i+1)*p.across, len(p.view.Places))]
 	for n, column := range b.Columns(p.across, placeGap)[:len(places)] {
