@@ -84,11 +84,12 @@ type player struct {
 	seed  uint64
 	rand  *rand.Rand
 	seen  map[string]int
-	saved string // the present state, encoded
+	rules map[string]bool // that trays have been seen to lead to
+	saved string          // the present state, encoded
 }
 
 func newPlayer(t *testing.T, system *game.System, seed uint64, seen map[string]int) *player {
-	p := &player{t: t, seed: seed, rand: rand.New(rand.NewPCG(seed, 1)), seen: seen}
+	p := &player{t: t, seed: seed, rand: rand.New(rand.NewPCG(seed, 1)), seen: seen, rules: map[string]bool{}}
 	var err error
 	// A minute passes with every action.
 	p.Campaign, err = Sample(system, Options{Seed: &seed, Clock: func() time.Time { return time.Unix(60*int64(len(p.done)), 0) }})
@@ -224,8 +225,11 @@ func (p *player) byTheBook() []game.Offer {
 	tray := p.GM().Table().Tray
 	require.NotNil(p.t, tray.Primary, "seed %d: the tray has nothing on Enter", p.seed)
 	require.NotEmpty(p.t, tray.Prompt, "seed %d: the tray does not say what it waits for", p.seed)
-	_, topic := p.RuleInPlay()
-	require.NotEmpty(p.t, game.Matching(cmp.Or(tray.Rule, tray.Title), []string{topic}), "the tray %q leads to no rule", tray.Title)
+	if rule := cmp.Or(tray.Rule, tray.Title); !p.rules[rule] {
+		_, topic := p.RuleInPlay()
+		require.NotEmpty(p.t, game.Matching(rule, []string{topic}), "the tray %q leads to no rule", tray.Title)
+		p.rules[rule] = true
+	}
 	offers := p.reach(*tray.Primary)
 	if others := p.trayOffers(tray); len(others) > 0 && p.rand.IntN(5) < 2 {
 		offers = p.reach(others[p.rand.IntN(len(others))])

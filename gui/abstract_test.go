@@ -8,6 +8,8 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"gmscreen/gui/internal/widgets"
+
+	"gmscreen/engine/game"
 )
 
 // setsRolled is the sample with Ysolde's 18 about to meet the Reeve's 10. Each holds one die.
@@ -76,4 +78,15 @@ func TestTheHandBeingSplitStaysInSightUnderThePot(t *testing.T) {
 	assert.True(t, widgets.BoxOf(g.table.tray).Holds(g.at("Dune Jackal 5: Hold back a d4")))
 	g.click("Dune Jackal 5: Hold back a d4")
 	assert.Contains(t, g.saved(), "Dune Jackal 5: to roll [d4 d4 d4]; to hold [d4]")
+}
+
+func TestAnAbstractFightByKeysAlone(t *testing.T) {
+	g := sit(t, "abstract")
+	g.write("2")
+	for range 400 {
+		if g.campaign.GM().Fight.Phase != game.Over {
+			g.press(fyne.KeyReturn)
+		}
+	}
+	assert.Contains(t, g.saved(), "The fight is over.")
 }

@@ -1,0 +1,107 @@
+package engine_test
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"gmscreen/engine"
+	"gmscreen/engine/game"
+	"gmscreen/engine/internal/playtest"
+	"gmscreen/engine/kombat"
+	"gmscreen/engine/tactical"
+)
+
+// underWay returns a system's sample with every aid on, played by the tray's suggestions until nothing is pending in the fight.
+func underWay(t *testing.T, system *game.System) *engine.Campaign {
+	c, err := engine.Sample(system, engine.Options{Seed: new(uint64(1))})
+	require.NoError(t, err)
+	for _, aid := range c.GM().World.Aids {
+		_, _ = c.Run("aid " + aid.ID + " on") // its own are on already
+	}
+	for c.GM().Fight.Phase != game.Fighting || len(c.GM().Fight.Pending) > 0 {
+		suggested(t, c)
+	}
+	return c
+}
+
+func suggested(t *testing.T, c *engine.Campaign) {
+	offer := *c.GM().Table().Tray.Primary
+	for offer.More != nil {
+		offer = offer.More()[0]
+	}
+	_, err := c.Do(offer.Command)
+	require.NoError(t, err)
+}
+
+func run(t *testing.T, c *engine.Campaign, format string, args ...any) {
+	_, err := c.Run(fmt.Sprintf(format, args...))
+	require.NoError(t, err)
+}
+
+func TestHiddenCombatantsChangeNothingThatPlayersSee(t *testing.T) {
+	for _, system := range engine.Systems() {
+		t.Run(system.ID, func(t *testing.T) {
+			plain, secret := underWay(t, system), underWay(t, system)
+			same := func(when string) {
+				want, _ := plain.Show(true)
+				got, _ := secret.Show(true)
+				require.Equal(t, want, got, when)
+				require.Equal(t, plain.Players(), secret.Players(), when)
+			}
+			var mook string
+			for _, candidate := range secret.GM().Candidates() {
+				if candidate.Tagged("mook") {
+					mook = candidate.Name
+				}
+			}
+			run(t, secret, "add 2 %s hidden", mook)
+			cards := secret.GM().Table().Cards
+			lurker := cards[len(cards)-1].Name
+			for _, line := range []string{"hurt %s by 1", "make %s poised +1", "give %s focus A grudge at 9", "stake %s grudge", "order %s to 1"} {
+				run(t, secret, line, lurker)
+				same(line)
+			}
+			for range 2 * len(cards) {
+				for _, c := range []*engine.Campaign{plain, secret} {
+					run(t, c, "force next")
+					for v := c.GM(); len(v.Fight.Pending) > 0 || v.Active() != nil && v.Active().Hidden; v = c.GM() {
+						run(t, c, "%s", map[bool]string{true: "total 12", false: "next"}[len(v.Fight.Pending) > 0])
+					}
+				}
+				same("after a turn")
+			}
+		})
+	}
+}
+
+func TestSecretRollsWithTheSameOutcomeLookTheSame(t *testing.T) {
+	against := func(gm string) *playtest.Table {
+		return playtest.New(t, kombat.System).Play("add iyra\nadd korrow\nstart\nmode secret\nattack\ndice 70\ndice " + gm)
+	}
+	low, high := against("33"), against("51")
+	assert.NotEqual(t, low.Log(), high.Log())
+	assert.Equal(t, low.Players(), high.Players())
+	assert.Equal(t, low.PlayersLog(), high.PlayersLog())
+}
+
+func TestTheOrderWithInitiativeAndAP(t *testing.T) {
+	// All five are tied. The third is to act, and has spent 1 AP.
+	const tied = "add 5 ford robber\nstart\ninitiative all robbers 12\nnext\nnext\nspend 1 ap\n"
+	for name, script := range map[string]string{
+		"removing others resets no AP": tied + "remove robber 1\nremove robber 4\nremove robber 5\n? > Ford Robber 3\n? AP 1/2",
+		"a defeat costs nobody a turn": tied + "out robber 2\nnext\n= Ford Robber 4's turn\nout robber 4\nnext\n= Ford Robber 5's turn\nnext\n= Round 2",
+	} {
+		t.Run(name, func(t *testing.T) { playtest.New(t, tactical.System).Play(script) })
+	}
+	t.Run("an order set by hand is not sorted again on loading", func(t *testing.T) {
+		table, path := playtest.New(t, tactical.System).Play(tied+"order robber 5 to 1\nremove robber 2"), t.TempDir()+"/order.yaml"
+		require.NoError(t, table.SaveCopy(path))
+		loaded, err := engine.Read(path, engine.Options{})
+		require.NoError(t, err)
+		assert.Equal(t, []string{"Ford Robber 5", "Ford Robber 1", "Ford Robber 3", "Ford Robber 4"},
+			game.Each(loaded.GM().Fight.Combatants, (*game.Combatant).Title))
+	})
+}
