@@ -1,0 +1,147 @@
+package page
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"log"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/go-text/typesetting/font"
+	"github.com/go-text/typesetting/font/opentype"
+	"github.com/go-text/typesetting/fontscan"
+	"github.com/signintech/gopdf/fontmaker/core"
+)
+
+// face is a TrueType font that can be embedded. It is read as the PDF writer reads it, so that widths agree.
+type face struct {
+	name string
+	data []byte
+	ttf  core.TTFParser
+}
+
+func newFace(name string, data []byte) (f *face, err error) {
+	defer func() {
+		if fault := recover(); fault != nil { // the parser trusts its input
+			f, err = nil, fmt.Errorf("it is damaged (%v)", fault)
+		}
+	}()
+	f = &face{name: name, data: data}
+	if err := f.ttf.ParseFontData(data); err != nil {
+		return nil, err
+	}
+	if !f.ttf.Embeddable {
+		return nil, errors.New("its licence forbids embedding")
+	}
+	return f, nil
+}
+
+// advance is the width of a character in type of size 1, if the face has it.
+func (f *face) advance(r rune) (float64, bool) {
+	glyph := f.ttf.Chars()[int(r)]
+	if r > 0xffff {
+		for _, group := range f.ttf.GroupingTables() {
+			if uint(r) >= group.StartCharCode && uint(r) <= group.EndCharCode {
+				glyph = group.GlyphID + uint(r) - group.StartCharCode
+			}
+		}
+	}
+	widths := f.ttf.Widths()
+	if glyph == 0 || len(widths) == 0 {
+		return 0, false
+	}
+	return float64(widths[min(int(glyph), len(widths)-1)]) / float64(f.ttf.UnitsPerEm()), true
+}
+
+// Fonts is a regular and a bold font, with the installed ones behind them. Several jobs may share it.
+type Fonts struct {
+	regular, bold *face
+	mu            sync.Mutex
+	loaded        map[fontscan.Location]*face // nil for one that cannot be embedded
+}
+
+// NewFonts reads two TrueType fonts.
+func NewFonts(regular, bold []byte) (*Fonts, error) {
+	r, errRegular := newFace("Regular", regular)
+	b, errBold := newFace("Bold", bold)
+	if err := cmp.Or(errRegular, errBold); err != nil {
+		return nil, fmt.Errorf("the font for printing cannot be used: %w", err)
+	}
+	return &Fonts{regular: r, bold: b, loaded: map[fontscan.Location]*face{}}, nil
+}
+
+// installed lists the computer's fonts, those that look most like the regular one first.
+var installed = sync.OnceValue(func() []fontscan.Footprint {
+	cache, err := os.UserCacheDir()
+	if err != nil {
+		cache = os.TempDir()
+	}
+	// With no list, characters are reported as missing, which says all that a user can act on.
+	all, _ := fontscan.SystemFonts(log.New(io.Discard, "", 0), filepath.Join(cache, "gmscreen"))
+	unlike := func(f fontscan.Footprint) int {
+		points := 0
+		for _, differs := range []bool{f.Aspect.Style == font.StyleItalic, f.Aspect.Weight != font.WeightNormal,
+			f.Aspect.Stretch != font.StretchNormal, strings.Contains(f.Family, "mono"), !strings.Contains(f.Family, "sans")} {
+			if points *= 2; differs {
+				points++
+			}
+		}
+		return points
+	}
+	slices.SortFunc(all, func(a, b fontscan.Footprint) int {
+		return cmp.Or(unlike(a)-unlike(b), strings.Compare(a.Location.File, b.Location.File), int(a.Location.Index)-int(b.Location.Index))
+	})
+	return all
+})
+
+// fallback finds an installed font that has a character and can be embedded, or returns nil.
+func (fs *Fonts) fallback(r rune) *face {
+	fs.mu.Lock()
+	defer fs.mu.Unlock()
+	for _, candidate := range installed() {
+		if !candidate.Runes.Contains(r) {
+			continue
+		}
+		f, tried := fs.loaded[candidate.Location]
+		if !tried {
+			f = load(fmt.Sprint("Installed", len(fs.loaded)), candidate.Location)
+			fs.loaded[candidate.Location] = f
+		}
+		if f == nil {
+			continue
+		}
+		if _, has := f.advance(r); has {
+			return f
+		}
+	}
+	return nil
+}
+
+// load reads an installed font, taking it out of its collection if it is in one. Only TrueType outlines can be embedded.
+func load(name string, at fontscan.Location) *face {
+	data, err := os.ReadFile(at.File)
+	if err != nil {
+		return nil
+	}
+	fonts, err := opentype.NewLoaders(bytes.NewReader(data))
+	if err != nil || int(at.Index) >= len(fonts) || !fonts[at.Index].HasTable(opentype.MustNewTag("glyf")) {
+		return nil
+	}
+	var tables []opentype.Table
+	for _, tag := range fonts[at.Index].Tables() {
+		content, err := fonts[at.Index].RawTable(tag)
+		if err != nil {
+			return nil
+		}
+		tables = append(tables, opentype.Table{Tag: tag, Content: content})
+	}
+	// The PDF writer reads each table up to a multiple of four bytes.
+	f, _ := newFace(name, append(opentype.WriteTTF(tables), 0, 0, 0))
+	return f
+}

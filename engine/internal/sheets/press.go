@@ -1,0 +1,164 @@
+package sheets
+
+import (
+	"fmt"
+	"slices"
+
+	"gmscreen/engine/game"
+	"gmscreen/engine/internal/page"
+	"gmscreen/engine/pot"
+)
+
+const (
+	margin     = 42.0
+	cardMargin = 30.0 // leaves the cut marks within what a printer reaches
+	footHeight = 10.0
+	cardPad    = 13.0
+)
+
+// Press lays out the pages of one job.
+type Press struct {
+	Setter *page.Setter
+	Size   page.Size
+	// Step is told what share is done, and stops the job by returning an error.
+	Step  func(done float64) error
+	Pages []page.Page
+}
+
+func (p *Press) inside(margin float64) page.Box {
+	return page.Box{W: p.Size.W, H: p.Size.H - footHeight}.Inset(margin, margin)
+}
+
+// column starts a page of one column.
+func (p *Press) column(size float64) (*page.Flow, style) {
+	frame := p.inside(margin)
+	flow := &page.Flow{Frames: []page.Box{frame}}
+	flow.Next()
+	return flow, style{p.Setter, frame.W, size}
+}
+
+// deck is pages of cards, with marks to cut them by.
+func (p *Press) deck(columns, rows int, size float64) (*page.Flow, style) {
+	const length, clear = 9, 3
+	all, marks := p.inside(cardMargin), page.Strip{}
+	cut := func(x, y, w, h float64) { marks.Draw(page.Line, page.Box{X: x, Y: y, W: w, H: h}, 0.4, black) }
+	for row := range rows + 1 {
+		y := all.Y + all.H*float64(row)/float64(rows)
+		cut(all.X-clear, y, -length, 0)
+		cut(all.X+all.W+clear, y, length, 0)
+		for column := range columns + 1 {
+			x := all.X + all.W*float64(column)/float64(columns)
+			switch {
+			case row == 0:
+				cut(x, y-clear, 0, -length)
+			case row == rows:
+				cut(x, y+clear, 0, length)
+			case column > 0 && column < columns:
+				cut(x-length/2.0, y, length, 0)
+				cut(x, y-length/2.0, 0, length)
+			}
+		}
+	}
+	frames := game.Each(all.Grid(columns, rows, 0), func(b page.Box) page.Box { return b.Inset(cardPad, cardPad) })
+	return &page.Flow{Frames: frames, Furniture: marks.Marks}, style{p.Setter, frames[0].W, size}
+}
+
+// each does something for everyone in the sources, and reports the progress.
+func (p *Press) each(sources []Source, do func(figure)) error {
+	figures := slices.Concat(game.Each(sources, Source.figures)...)
+	for i, f := range figures {
+		if err := p.Step(float64(i) / float64(len(figures))); err != nil {
+			return err
+		}
+		do(f())
+	}
+	return nil
+}
+
+// Sheets gives each character a page, or as many as they need.
+func (p *Press) Sheets(sources []Source) error {
+	return p.each(sources, func(f figure) { p.sheet(f, 6) })
+}
+
+// Blank lays out a sheet to fill in by hand.
+func (p *Press) Blank(v *game.Viewer, system *game.System) {
+	f := figure{Paper: v.Blank(system)}
+	f.About = slices.Insert(f.About, 0, system.Name)
+	p.sheet(f, 99)
+}
+
+func (p *Press) sheet(f figure, lines int) {
+	flow, s := p.column(11.5)
+	s.character(flow, f, 2.2, lines)
+	p.Pages = append(p.Pages, flow.Pages...)
+}
+
+// Cards gives each character a quarter of a page, or as many as they need.
+func (p *Press) Cards(sources []Source) error {
+	flow, s := p.deck(2, 2, 8)
+	err := p.each(sources, func(f figure) {
+		flow.Next()
+		s.character(flow, f, 1.7, 3)
+	})
+	p.Pages = append(p.Pages, flow.Pages...)
+	return err
+}
+
+// character pours all of a figure, and then at most so many lines for notes.
+func (s style) character(flow *page.Flow, f figure, titleScale float64, lines int) {
+	flow.Again = s.again(f.name)
+	flow.Pour(slices.Concat(s.title(f.name, dotted(f.About...), titleScale), s.text(f.description, s.body()), s.tracks(f.Tracks), s.lists(f))...)
+	if f.notes == "" {
+		s.ruled(flow, "Notes", lines)
+	} else {
+		s.ruled(flow, "", lines)
+	}
+}
+
+// lists is all of a figure that comes after the tracks.
+func (s style) lists(f figure) []page.Strip {
+	lists := append(slices.Clip(f.Lists), game.List{Title: "Focuses", Items: f.Focuses},
+		game.List{Title: "Injuries", Items: game.Each(f.injuries, func(injury string) game.Item { return game.Item{Name: injury} })})
+	return slices.Concat(slices.Concat(game.Each(lists, s.list)...),
+		s.section("Also in the stat block", s.text(f.extra, s.body())), s.section("GM notes", s.text(f.notes, s.body())))
+}
+
+// Focuses gives a card to each Focus, and to the Life of each person who has one.
+func (p *Press) Focuses(sources []Source) error {
+	flow, s := p.deck(3, 4, 9)
+	centred := func(text string, font page.Font) []page.Strip {
+		return s.Row(page.Cell{W: s.width, Text: text, Font: font, Align: page.Centre})
+	}
+	err := p.each(sources, func(f figure) {
+		if f.life && len(f.Focuses) > 0 {
+			f.Focuses = append(f.Focuses, game.Item{Name: pot.Life, Under: []game.Item{{Name: "Covers any bid. Write its worth in the ring."}}})
+		}
+		for _, focus := range f.Focuses {
+			const across = 42
+			ring := page.Gap(across + 6)
+			ring.Place(s.ring(focus.Value, across), (s.width-across)/2, 0)
+			flow.Next()
+			flow.Again = s.again(focus.Name)
+			flow.Pour(ring)
+			flow.Pour(centred(focus.Name, page.Font{Size: 12, Bold: true})...)
+			flow.Pour(append(centred(f.name, s.small()), s.rule(4, 5, 0.5, faint))...)
+			for _, limit := range focus.Under {
+				flow.Pour(s.under(limit, 0)...)
+			}
+		}
+	})
+	p.Pages = append(p.Pages, flow.Pages...)
+	return err
+}
+
+// Number puts the job's title and the page's number at the foot of each page.
+func (p *Press) Number(title string) {
+	s := style{p.Setter, p.Size.W - 2*margin, 8.5}
+	title = s.Shorten(title, s.small(), s.width*0.7)
+	for i, marks := range p.Pages {
+		all := page.Strip{Marks: marks}
+		foot := s.pair(0, s.width, title, s.small(), fmt.Sprintf("Page %d of %d", i+1, len(p.Pages)), s.small())
+		all.Place(stack(foot), margin, p.Size.H-cardMargin)
+		p.Pages[i] = all.Marks
+	}
+}

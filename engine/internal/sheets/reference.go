@@ -1,0 +1,50 @@
+package sheets
+
+import (
+	"slices"
+	"strings"
+
+	"gmscreen/engine/game"
+	"gmscreen/engine/internal/page"
+)
+
+// Reference lays out a system's rules in the largest type that fits one page. Where even the smallest does not, they run on.
+func (p *Press) Reference(src Source, system *game.System) {
+	house := src.Rules(system.ID)
+	topics, kinds := house.Reference(), system.Home
+	if src.System() == system {
+		kinds = game.Each(src.Fight.Aids, game.Aid.Kind)
+	}
+	for _, kind := range kinds {
+		if aid := src.Rules(kind.ID); aid != nil {
+			topics = append(topics, aid.Reference()...)
+		}
+	}
+	if tabled, ok := house.(game.Tabled); ok {
+		topics = append(topics, tabled.OddsTables()...)
+	}
+	for size := 10.0; ; size -= 0.2 {
+		if pages := p.reference(system.Name, dotted("The rules in short, with house rules", src.State.Name), topics, size); len(pages) == 1 || size < 5.7 {
+			p.Pages = append(p.Pages, pages...)
+			return
+		}
+	}
+}
+
+func (p *Press) reference(name, about string, topics []game.Topic, size float64) []page.Page {
+	area, title := p.inside(cardMargin), page.Strip{}
+	head := style{p.Setter, area.W, 8.5}
+	title.Place(stack(head.title(name, head.Shorten(about, head.small(), area.W), 2)), area.X, area.Y)
+	area.Y, area.H = title.H, area.Y+area.H-title.H
+	flow := &page.Flow{Frames: area.Grid(3, 1, 12), Furniture: title.Marks}
+	flow.Next()
+	s := style{p.Setter, flow.Frames[0].W, size}
+	for _, topic := range topics {
+		strips := page.Kept(s.text(topic.Title, page.Font{Size: size * 1.2, Bold: true})...)
+		for paragraph := range strings.SplitSeq(topic.Text, "\n\n") {
+			strips = append(append(strips, s.text(paragraph, s.body())...), page.Gap(size*0.3))
+		}
+		flow.Pour(slices.Concat(strips, s.table(topic.Table), []page.Strip{page.Gap(size * 0.7)})...)
+	}
+	return flow.Pages
+}
