@@ -47,6 +47,7 @@ func (l Layout) OfSystem() bool { return l == RulesReference || l == BlankSheet 
 type Material struct {
 	state         *game.State
 	blocks        []*game.Character // nil for the campaign itself
+	only          func(*game.Combatant) bool
 	log, inPublic []game.Entry
 }
 
@@ -62,7 +63,18 @@ func (c *Campaign) Material() Material {
 func (c *Campaign) MaterialOf(blocks ...*game.Character) Material {
 	state := *c.now()
 	state.World = new(*state.World) // the campaign goes on telling its own the time
-	return Material{state: &state, blocks: append([]*game.Character{}, blocks...)}
+	return Material{state: &state}.With(blocks...)
+}
+
+// With returns other stat blocks under the same house rules.
+func (m Material) With(blocks ...*game.Character) Material {
+	return Material{state: m.state, blocks: append([]*game.Character{}, blocks...)}
+}
+
+// Only keeps a campaign's sheets and cards to those of whom is holds. With nil they are everyone's.
+func (m Material) Only(is func(*game.Combatant) bool) Material {
+	m.only = is
+	return m
 }
 
 // ReadMaterial reads a campaign or a file of stat blocks, and takes no lock. With an error among the problems there is no material.
@@ -105,7 +117,7 @@ func (m Material) Systems() []*game.System {
 }
 
 func (m Material) source(players bool) sheets.Source {
-	src := sheets.Source{Viewer: m.state.View(players), Blocks: m.blocks, Log: m.log, Rules: func(id string) game.House {
+	src := sheets.Source{Viewer: m.state.View(players), Blocks: m.blocks, Only: m.only, Log: m.log, Rules: func(id string) game.House {
 		if at := slices.IndexFunc(defaults(), func(d houseRules) bool { return d.id == id }); at >= 0 {
 			return m.state.House[at]
 		}

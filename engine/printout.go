@@ -7,6 +7,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -45,6 +46,12 @@ func (s *Settings) UsualPaper() Paper {
 	}
 	return A4
 }
+
+// Printouts is the folder where the window saves PDFs.
+func (s *Settings) Printouts() string { return filepath.Join(s.Folder, "Printouts") }
+
+// FreePDFPath is FreePath for a PDF.
+func FreePDFPath(dir, name string) string { return freePath(dir, name, ".pdf") }
 
 func region() string {
 	for _, variable := range []string{"LC_ALL", "LC_PAPER", "LANG"} {

@@ -78,6 +78,7 @@ func (v *Viewer) Paper(c *Combatant) Paper {
 		paper.Focuses = Each(c.Focuses, func(f Focus) Item { return f.Item(Limit.words) })
 	}
 	paper.Tracks = append(paper.Tracks, v.aidTracks(c)...)
+	paper.Lists = append(paper.Lists, List{Title: "Conditions", Items: Each(v.conditionBadges(c), Badge.Item)})
 	return paper
 }
 
@@ -110,6 +111,9 @@ func (v *Viewer) aidTracks(c *Combatant) []Track {
 func (s Section) list() List {
 	return List{s.Title, s.Aside, Each(s.Rows, func(r Row) Item { return Item{Name: r.Name, Value: r.Value} })}
 }
+
+// Item lays out a badge.
+func (b Badge) Item() Item { return Item{Name: b.Text} }
 
 // Item lays out a Focus, with each Limit in the words given.
 func (f Focus) Item(words func(Limit) string) Item {

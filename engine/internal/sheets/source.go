@@ -12,8 +12,9 @@ import (
 // Source is what is printed from: a campaign, or some stat blocks under its house rules.
 type Source struct {
 	*game.Viewer
-	Blocks []*game.Character // nil for everyone in the campaign
-	Log    []game.Entry      // in the viewer's words
+	Blocks []*game.Character          // nil for everyone in the campaign
+	Only   func(*game.Combatant) bool // of those; nil for all
+	Log    []game.Entry               // in the viewer's words
 	Rules  func(id string) game.House
 }
 
@@ -38,16 +39,21 @@ func (src Source) figures() []func() figure {
 		})
 	}
 	// Players may not have met those who wait in the cast.
-	cast := game.Each(game.Those(src.Bench, src.Knows), func(c *game.Combatant) func() figure {
+	cast := game.Each(game.Those(game.Those(src.Bench, src.Knows), src.wanted), func(c *game.Combatant) func() figure {
 		return func() figure { return src.figure(c) }
 	})
 	return append(src.lineUp(src.Table()), cast...)
 }
 
+func (src Source) wanted(c *game.Combatant) bool { return src.Only == nil || src.Only(c) }
+
 // lineUp lists those at the table. Of one who is not in the party, players get what their screen shows.
 func (src Source) lineUp(view game.View) []func() figure {
 	var figures []func() figure
 	for i, c := range src.Visible(src.Fight.Combatants) {
+		if !src.wanted(c) {
+			continue
+		}
 		figures = append(figures, func() figure {
 			card := view.Cards[i]
 			f := stranger(c, card)
@@ -67,7 +73,8 @@ func (src Source) lineUp(view game.View) []func() figure {
 }
 
 func stranger(c *game.Combatant, card game.Card) figure {
-	f := figure{name: card.Name, kind: cmp.Or(c.Alias, c.Name), injuries: c.Injuries}
+	f := figure{name: card.Name, kind: cmp.Or(c.Alias, c.Name)}
+	f.Lists = []game.List{{Title: "What players see", Items: game.Each(card.Badges, game.Badge.Item)}}
 	f.About = []string{c.Stats.System().Name, "side: " + string(card.Side)}
 	if c.Alias == "" { // a description may give away who is behind a public name
 		f.description = c.Description
