@@ -9,7 +9,10 @@ import (
 
 // Paper implements game.Printed: a box for each point of a defence pool, and one for each Limit's use.
 func (st *Stats) Paper(v *game.Viewer, c *game.Combatant) game.Paper {
-	paper := game.Paper{About: []string{st.Kind}}
+	var paper game.Paper
+	if !c.Tagged(st.Kind) || v.Players {
+		paper.About = []string{st.Kind}
+	}
 	if st.Life && st.Kind != "" && st.Kind != "person" {
 		paper.About = append(paper.About, "has a Life")
 	}

@@ -85,6 +85,14 @@ func moved(onto, marks []Mark, x, y float64) []Mark {
 	return onto
 }
 
+// Height is what strips take, one below another.
+func Height(strips []Strip) (h float64) {
+	for _, s := range strips {
+		h += s.H
+	}
+	return h
+}
+
 // Kept makes the strips stay together, and with what follows them.
 func Kept(strips ...Strip) []Strip {
 	for i := range strips {

@@ -11,7 +11,7 @@ import (
 	"gmscreen/engine/internal/page"
 )
 
-// Encounter lays out the fight on the table, to be run without the app.
+// Encounter lays out the fight on the table, to be run without the app: first all that is marked in play, then each stat block once.
 func (p *Press) Encounter(src Source) error {
 	view := src.Table()
 	if len(view.Cards) == 0 {
@@ -21,30 +21,75 @@ func (p *Press) Encounter(src Source) error {
 	title := cmp.Or(view.Fight, "Encounter")
 	flow.Again = s.again(title)
 	flow.Pour(s.title(title, dotted(view.Campaign, view.Heading), 2.4)...)
-	rounds := game.Track{Name: "Rounds", Points: 10, Marked: src.Now().Round - 1}
-	flow.Pour(s.tracks([]game.Track{rounds})...)
-	flow.Pour(s.list(game.List{Title: "Line-up", Aside: "in order", Items: []game.Item{
-		{Name: strings.Join(game.Each(view.Cards, func(c game.Card) string { return c.Name }), ", ")}}})...)
+	flow.Pour(s.tracks([]game.Track{{Name: "Rounds", Points: 10, Round: true, Marked: src.Now().Round - 1}})...)
+	flow.Pour(s.heading("Line-up", "in order")...)
+	var blocks []figure
+	for i, next := range src.lineUp(view) {
+		if err := p.Step(float64(i) / float64(len(view.Cards))); err != nil {
+			return err
+		}
+		f := next()
+		marked, fixed := split(f.Tracks)
+		flow.Pour(s.beside(f.name, f.standing, marked))
+		f.name, f.standing, f.About, f.Tracks = f.kind, "", nil, fixed
+		if !f.stranger && !slices.ContainsFunc(blocks, func(other figure) bool { return reflect.DeepEqual(f, other) }) {
+			blocks = append(blocks, f)
+		}
+	}
 	for _, panel := range view.Panels {
 		flow.Pour(s.panel(panel.Lines())...)
 	}
-	groups := copies(game.Each(src.lineUp(view), func(f func() figure) figure { return f() }))
-	for i, group := range groups {
-		if err := p.Step(float64(i) / float64(len(groups))); err != nil {
-			return err
-		}
-		flow.Pour(s.copies(group)...)
-	}
-	var notes []page.Strip
+	notes := s.heading("Notes", "")
 	for _, e := range src.Log {
 		if note, ok := strings.CutPrefix(e.Text, "Note: "); ok && !src.Players && e.Public == "" && e.Fight == len(src.Past)+1 {
 			notes = append(notes, s.text(note, s.body())...)
 		}
 	}
-	flow.Pour(append(s.heading("Notes", ""), append(notes, s.rule(15, 0, 0.5, faint))...)...)
-	s.ruled(flow, "", 8)
+	flow.Pour(append(notes, s.rule(15, 0, 0.5, faint))...)
+	s.ruled(flow, "", 12)
 	p.Pages = append(p.Pages, flow.Pages...)
+	p.statBlocks(blocks)
 	return nil
+}
+
+// split tells the tracks with boxes from the plain numbers.
+func split(tracks []game.Track) (marked, fixed []game.Track) {
+	for _, t := range tracks {
+		if t.Points > 0 || len(t.Bands) > 0 {
+			t.Note = ""
+			marked = append(marked, t)
+		} else {
+			fixed = append(fixed, t)
+		}
+	}
+	return marked, fixed
+}
+
+// beside sets a name with its tracks at its right.
+func (s style) beside(name, about string, tracks []game.Track) (row page.Strip) {
+	side := s.narrowed(s.width * 0.19)
+	row.Place(stack(append(side.text(name, s.strong()), side.text(about, s.small())...)), 0, s.size*0.9)
+	row.Place(stack(s.narrowed(s.width*0.8).tracks(tracks)), s.width*0.2, 0)
+	return row
+}
+
+// statBlocks sets figures one after another, in two columns.
+func (p *Press) statBlocks(figures []figure) {
+	if len(figures) == 0 {
+		return
+	}
+	flow := &page.Flow{Frames: p.inside(margin).Grid(2, 1, 22)}
+	s := style{p.Setter, flow.Frames[0].W, 8.5}
+	flow.Next()
+	for _, f := range figures {
+		strips := slices.Concat(s.title(f.name, "", 1.5), s.text(f.description, s.body()), s.tracks(f.Tracks), s.lists(f))
+		if h := page.Height(strips); h > flow.Left() && (h < flow.Frames[0].H || flow.Left() < 20*s.size) {
+			flow.Next()
+		}
+		flow.Again = s.again(f.name)
+		flow.Pour(append(strips, page.Gap(2*s.size))...)
+	}
+	p.Pages = append(p.Pages, flow.Pages...)
 }
 
 // panel sets an aid's lines: a heading, then entries, each with any that are indented below it.
@@ -65,59 +110,6 @@ func (s style) panel(lines []string) []page.Strip {
 		list.Items = game.Lines(2, game.Item{})
 	}
 	return s.list(list)
-}
-
-// copies groups those who differ only in their number and in what is marked on their tracks.
-func copies(figures []figure) [][]figure {
-	shared := func(f figure) figure {
-		f.name, f.standing, f.About, f.Tracks = "", "", nil, fixed(f.Tracks)
-		return f
-	}
-	var groups [][]figure
-	for _, f := range figures {
-		at := slices.IndexFunc(groups, func(g []figure) bool { return g[0].kind == f.kind && reflect.DeepEqual(shared(g[0]), shared(f)) })
-		if at < 0 {
-			at, groups = len(groups), append(groups, nil)
-		}
-		groups[at] = append(groups[at], f)
-	}
-	return groups
-}
-
-func markable(t game.Track) bool { return t.Points > 0 || len(t.Bands) > 0 }
-
-// fixed keeps the numbers that have nothing to mark.
-func fixed(tracks []game.Track) []game.Track {
-	return slices.DeleteFunc(slices.Clone(tracks), markable)
-}
-
-// copies sets the tracks of each copy, and their stat block once.
-func (s style) copies(group []figure) []page.Strip {
-	first, name := group[0], group[0].name
-	if len(group) > 1 {
-		name = fmt.Sprintf("%s × %d", first.kind, len(group))
-	}
-	head := s.pair(0, s.width, name, page.Font{Size: s.size * 1.45, Bold: true}, dotted(first.About[1:]...), s.small())
-	strips := slices.Concat([]page.Strip{page.Gap(s.size * 1.6)}, page.Kept(append(head, s.rule(1, 3, 0.9, black))...), page.Kept(s.text(first.description, s.body())...))
-	numbers := game.Each(fixed(first.Tracks), func(t game.Track) string {
-		return strings.TrimSuffix(fmt.Sprintf("%s %s (%s)", t.Name, t.Value, t.Note), " ()")
-	})
-	strips = append(strips, page.Kept(s.text(dotted(numbers...), s.strong())...)...)
-	for _, f := range group {
-		side, row := s.narrowed(s.width*0.2), page.Strip{}
-		tracks := slices.DeleteFunc(slices.Clone(f.Tracks), func(t game.Track) bool { return !markable(t) })
-		for i := range tracks {
-			tracks[i].Note = ""
-		}
-		if len(group) == 1 {
-			strips = append(strips, s.tracks(tracks)...)
-			break
-		}
-		row.Place(stack(append(side.text(f.name, s.strong()), side.text(f.standing, s.small())...)), 0, s.size)
-		row.Place(stack(s.narrowed(s.width*0.79).tracks(tracks)), s.width*0.21, 0)
-		strips = append(strips, row)
-	}
-	return append(strips, s.lists(first)...)
 }
 
 // Log lays out the log of one fight, counted from 1.

@@ -77,7 +77,7 @@ func (p *Press) each(sources []Source, do func(figure)) error {
 
 // Sheets gives each character a page, or as many as they need.
 func (p *Press) Sheets(sources []Source) error {
-	return p.each(sources, func(f figure) { p.sheet(f, 6) })
+	return p.each(sources, func(f figure) { p.sheet(f, 10) })
 }
 
 // Blank lays out a sheet to fill in by hand.
@@ -88,27 +88,33 @@ func (p *Press) Blank(v *game.Viewer, system *game.System) {
 }
 
 func (p *Press) sheet(f figure, lines int) {
-	flow, s := p.column(11.5)
-	s.character(flow, f, 2.2, lines)
+	flow, s := p.column(0)
+	s.character(flow, f, []float64{14, 12, 10.5}, 2.1, lines)
 	p.Pages = append(p.Pages, flow.Pages...)
 }
 
 // Cards gives each character a quarter of a page, or as many as they need.
 func (p *Press) Cards(sources []Source) error {
-	flow, s := p.deck(2, 2, 8)
+	flow, s := p.deck(2, 2, 0)
 	err := p.each(sources, func(f figure) {
 		flow.Next()
-		s.character(flow, f, 1.7, 3)
+		s.character(flow, f, []float64{9.5, 8.3, 7.2}, 1.7, 4)
 	})
 	p.Pages = append(p.Pages, flow.Pages...)
 	return err
 }
 
-// character pours all of a figure, and then at most so many lines for notes.
-func (s style) character(flow *page.Flow, f figure, titleScale float64, lines int) {
+// character pours a figure in the first size that fits the frame, or else the last, and then at most so many lines for notes.
+func (s style) character(flow *page.Flow, f figure, sizes []float64, titleScale float64, lines int) {
+	var strips []page.Strip
+	for _, s.size = range sizes {
+		strips = slices.Concat(s.title(f.name, dotted(f.About...), titleScale), s.text(f.description, s.body()), s.tracks(f.Tracks), s.lists(f))
+		if page.Height(strips)+6*s.size <= flow.Left() {
+			break
+		}
+	}
 	flow.Again = s.again(f.name)
-	flow.Pour(slices.Concat(s.title(f.name, dotted(f.About...), titleScale), s.text(f.description, s.body()), s.tracks(f.Tracks), s.lists(f))...)
-	if f.notes == "" {
+	if flow.Pour(strips...); f.notes == "" {
 		s.ruled(flow, "Notes", lines)
 	} else {
 		s.ruled(flow, "", lines)
@@ -130,7 +136,7 @@ func (p *Press) Focuses(sources []Source) error {
 		return s.Row(page.Cell{W: s.width, Text: text, Font: font, Align: page.Centre})
 	}
 	err := p.each(sources, func(f figure) {
-		if f.life && len(f.Focuses) > 0 {
+		if f.life {
 			f.Focuses = append(f.Focuses, game.Item{Name: pot.Life, Under: []game.Item{{Name: "Covers any bid. Write its worth in the ring."}}})
 		}
 		for _, focus := range f.Focuses {

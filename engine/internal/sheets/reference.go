@@ -8,6 +8,8 @@ import (
 	"gmscreen/engine/internal/page"
 )
 
+const smallestRules = 5.7
+
 // Reference lays out a system's rules in the largest type that fits one page. Where even the smallest does not, they run on.
 func (p *Press) Reference(src Source, system *game.System) {
 	house := src.Rules(system.ID)
@@ -23,20 +25,23 @@ func (p *Press) Reference(src Source, system *game.System) {
 	if tabled, ok := house.(game.Tabled); ok {
 		topics = append(topics, tabled.OddsTables()...)
 	}
+	about := dotted("The rules in short, with house rules", src.State.Name)
 	for size := 10.0; ; size -= 0.2 {
-		if pages := p.reference(system.Name, dotted("The rules in short, with house rules", src.State.Name), topics, size); len(pages) == 1 || size < 5.7 {
-			p.Pages = append(p.Pages, pages...)
-			return
+		for columns := 2; columns <= 3; columns++ {
+			if pages := p.reference(system.Name, about, topics, size, columns); len(pages) == 1 || size < smallestRules {
+				p.Pages = append(p.Pages, pages...)
+				return
+			}
 		}
 	}
 }
 
-func (p *Press) reference(name, about string, topics []game.Topic, size float64) []page.Page {
+func (p *Press) reference(name, about string, topics []game.Topic, size float64, columns int) []page.Page {
 	area, title := p.inside(cardMargin), page.Strip{}
 	head := style{p.Setter, area.W, 8.5}
 	title.Place(stack(head.title(name, head.Shorten(about, head.small(), area.W), 2)), area.X, area.Y)
 	area.Y, area.H = title.H, area.Y+area.H-title.H
-	flow := &page.Flow{Frames: area.Grid(3, 1, 12), Furniture: title.Marks}
+	flow := &page.Flow{Frames: area.Grid(columns, 1, 12), Furniture: title.Marks}
 	flow.Next()
 	s := style{p.Setter, flow.Frames[0].W, size}
 	for _, topic := range topics {

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"gmscreen/engine/game"
+	"gmscreen/engine/pot"
 )
 
 // Source is what is printed from: a campaign, or some stat blocks under its house rules.
@@ -28,7 +29,8 @@ type figure struct {
 	injuries    []string
 	notes       string
 	extra       string // keys of the stat block that the app does not know
-	life        bool
+	stranger    bool   // players know only what their screen shows
+	life        bool   // they can stake their Life
 }
 
 // figures lists the stat blocks, or else those at the table and then the cast.
@@ -73,7 +75,7 @@ func (src Source) lineUp(view game.View) []func() figure {
 }
 
 func stranger(c *game.Combatant, card game.Card) figure {
-	f := figure{name: card.Name, kind: cmp.Or(c.Alias, c.Name)}
+	f := figure{name: card.Name, kind: cmp.Or(c.Alias, c.Name), stranger: true}
 	f.Lists = []game.List{{Title: "What players see", Items: game.Each(card.Badges, game.Badge.Item)}}
 	f.About = []string{c.Stats.System().Name, "side: " + string(card.Side)}
 	if c.Alias == "" { // a description may give away who is behind a public name
@@ -102,6 +104,6 @@ func (src Source) figure(c *game.Combatant) figure {
 	about(c.AP > 0, "%d AP", c.AP)
 	about(c.XP > 0, "%d XP", c.XP)
 	thing, ok := c.Stats.(interface{ Lifeless() bool })
-	f.life = !ok || !thing.Lifeless()
+	f.life = (!ok || !thing.Lifeless()) && (len(c.Focuses) > 0 || slices.Contains(c.Stats.System().Home, pot.Kind))
 	return f
 }

@@ -1,0 +1,327 @@
+package engine_test
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"golang.org/x/image/font/gofont/gobold"
+	"golang.org/x/image/font/gofont/goregular"
+
+	"gmscreen/engine"
+	"gmscreen/engine/game"
+)
+
+func newPrinter(t testing.TB) *engine.Printer {
+	printer, err := engine.NewPrinter(goregular.TTF, gobold.TTF)
+	require.NoError(t, err)
+	return printer
+}
+
+// laid lays out a job, and checks that nothing lies where a printer would lose it.
+func laid(t testing.TB, job engine.PrintJob, from ...engine.Material) *engine.Printout {
+	t.Helper()
+	job.From = from
+	out, err := newPrinter(t).Lay(t.Context(), job, nil)
+	require.NoError(t, err)
+	const edge = 17
+	for n, page := range out.Pages {
+		for _, m := range page {
+			if min(m.X, m.X+m.W, m.Y, m.Y+m.H) < edge || max(m.X, m.X+m.W) > out.Width-edge || max(m.Y, m.Y+m.H) > out.Height-edge {
+				require.Fail(t, "a mark is off the page", "page %d: %q at %v", n+1, m.Text, m.Box)
+			}
+		}
+	}
+	return out
+}
+
+func savedPDF(t testing.TB, out *engine.Printout) string {
+	path := filepath.Join(t.TempDir(), "out.pdf")
+	require.NoError(t, out.Save(t.Context(), path, nil))
+	return path
+}
+
+// poppler runs one of its tools, which must find nothing wrong, and returns its words a space apart.
+func poppler(t testing.TB, tool string, args ...string) string {
+	t.Helper()
+	if _, err := exec.LookPath(tool); err != nil {
+		t.Skip(tool, " is missing: make test installs it")
+	}
+	var complaints strings.Builder
+	cmd := exec.Command(tool, args...)
+	cmd.Stderr = &complaints
+	out, err := cmd.Output()
+	require.NoError(t, err)
+	require.Empty(t, complaints.String())
+	return strings.Join(strings.Fields(string(out)), " ")
+}
+
+func readBack(t testing.TB, out *engine.Printout) string {
+	t.Helper()
+	return poppler(t, "pdftotext", "-raw", savedPDF(t, out), "-")
+}
+
+func materialIn(t testing.TB, path string) engine.Material {
+	material, problems := engine.ReadMaterial(path)
+	require.False(t, slices.ContainsFunc(problems, func(p engine.Problem) bool { return !p.Warning }), problems)
+	return material
+}
+
+func fullBlock(system *game.System) string { return "testdata/print/" + system.ID + ".yaml" }
+
+func sampleToPrint(t testing.TB, system *game.System, commands ...string) *engine.Campaign {
+	campaign, err := engine.Sample(system, engine.Options{})
+	require.NoError(t, err)
+	for _, line := range commands {
+		_, err := campaign.Run(line)
+		require.NoError(t, err, line)
+	}
+	return campaign
+}
+
+// changed is a shipped stat block with a change.
+func changed(change func(c *game.Character)) engine.Material {
+	block := game.Copy(engine.NewLibrary("").Blocks()[0])
+	change(block)
+	return engine.New("", engine.Systems()[0], engine.Options{}).MaterialOf(block)
+}
+
+func TestEveryFieldOfAStatBlockIsPrinted(t *testing.T) {
+	for _, system := range engine.Systems() {
+		source, err := os.ReadFile(fullBlock(system))
+		require.NoError(t, err)
+		want := []string{"Odile Marrow", system.Name, "ferrywoman, outlaw", "smugglers", "7 AP", "13 XP", "Cracked rib", "The last lantern", "Lucky Break",
+			"the foe slips", "Zażółć gęślą jaźń. Καλημέρα κόσμε. Привет, мир.", "Secretly the heir.", "The drowned mill", "Page 1 of 1"}
+		for _, line := range regexp.MustCompile(`# prints: (.*)`).FindAllStringSubmatch(string(source), -1) {
+			want = append(want, strings.Split(line[1], " | ")...)
+		}
+		for _, layout := range []engine.Layout{engine.Sheets, engine.Cards} {
+			t.Run(system.ID+" "+string(layout), func(t *testing.T) {
+				out := laid(t, engine.PrintJob{Layout: layout}, materialIn(t, fullBlock(system)))
+				text := readBack(t, out)
+				for _, field := range want {
+					assert.Contains(t, text, field)
+				}
+				assert.Empty(t, out.Missing)
+
+				text = readBack(t, laid(t, engine.PrintJob{Layout: layout, Players: true}, materialIn(t, fullBlock(system))))
+				assert.Contains(t, text, "The last lantern")
+				assert.NotRegexp(t, "Secretly|GM NOTES|drowned mill|outlaw|Runs from dogs", text)
+			})
+		}
+	}
+}
+
+func TestLongTextAndListsFlowOn(t *testing.T) {
+	var words []string
+	material := changed(func(c *game.Character) {
+		for i := range 3000 {
+			words = append(words, fmt.Sprintf("w%d.", i))
+		}
+		c.Name, c.Notes, c.Description = strings.Repeat("Ж", 200), strings.Join(words, " "), strings.Repeat("ø", 5000)
+		for i := range 150 {
+			words = append(words, fmt.Sprintf("f%d.", i))
+			c.Focuses = append(c.Focuses, game.Focus{Name: words[len(words)-1], Level: 99})
+		}
+	})
+	for _, layout := range []engine.Layout{engine.Sheets, engine.Cards} {
+		text := readBack(t, laid(t, engine.PrintJob{Layout: layout, Paper: engine.Letter}, material))
+		assert.Subset(t, strings.Fields(text), words, layout)
+		assert.Equal(t, 5000, strings.Count(text, "ø"), layout)
+		assert.Contains(t, strings.ReplaceAll(text, " ", ""), strings.Repeat("Ж", 200), layout)
+		assert.Contains(t, text, "continued", layout)
+	}
+}
+
+func TestTextThatLooksLikePDFStaysText(t *testing.T) {
+	const hostile = `) Tj ET \ endstream %%EOF <FEFF> %s`
+	out := laid(t, engine.PrintJob{Layout: engine.Sheets}, changed(func(c *game.Character) { c.Name, c.Notes = hostile, "a\tb\x00c\u200d e\u0301" }))
+	assert.Contains(t, readBack(t, out), hostile)
+	assert.Contains(t, readBack(t, out), "a b c é")
+	assert.Contains(t, poppler(t, "pdfinfo", savedPDF(t, out)), "Title: "+hostile)
+}
+
+func TestPagesHaveTheirSizeAndTheirFonts(t *testing.T) {
+	for paper, size := range map[engine.Paper]string{engine.A4: "595.28 x 841.89 pts (A4)", engine.Letter: "612 x 792 pts (letter)"} {
+		path := savedPDF(t, laid(t, engine.PrintJob{Layout: engine.Sheets, Paper: paper}, changed(func(*game.Character) {})))
+		assert.Contains(t, poppler(t, "pdfinfo", path), size)
+		assert.Equal(t, 2, strings.Count(poppler(t, "pdffonts", path), "Identity-H yes"), "both fonts are embedded")
+	}
+}
+
+func TestFourCardsShareAPage(t *testing.T) {
+	blocks := engine.NewLibrary("").Blocks()
+	out := laid(t, engine.PrintJob{Layout: engine.Cards, Paper: engine.Letter}, engine.New("", engine.Systems()[0], engine.Options{}).MaterialOf(blocks...))
+	assert.Len(t, out.Pages, (len(blocks)+3)/4)
+}
+
+func TestReferenceAndBlankSheetTakeOnePage(t *testing.T) {
+	for _, system := range engine.Systems() {
+		for _, paper := range []engine.Paper{engine.A4, engine.Letter} {
+			blank := laid(t, engine.PrintJob{Layout: engine.BlankSheet, Paper: paper, System: system})
+			assert.Len(t, blank.Pages, 1, system.ID)
+			assert.Contains(t, readBack(t, blank), system.Name)
+
+			campaign := sampleToPrint(t, system)
+			rules := laid(t, engine.PrintJob{Layout: engine.RulesReference, Paper: paper}, campaign.Material())
+			assert.Len(t, rules.Pages, 1, system.ID)
+			text := readBack(t, rules)
+			assert.Contains(t, text, "Odds o", system.ID)
+			for _, topic := range campaign.Reference()[slices.Index(engine.Systems(), system)].Topics {
+				assert.Contains(t, text, strings.Join(strings.Fields(topic.Title+" "+topic.Text), " "))
+			}
+		}
+	}
+}
+
+func TestReferenceHasTheCampaignsHouseRules(t *testing.T) {
+	campaign := sampleToPrint(t, engine.Systems()[0])
+	before := campaign.Material()
+	offers := campaign.GM().FightOffers()
+	_, err := campaign.Do(offers[slices.IndexFunc(offers, func(o game.Offer) bool { return strings.Contains(o.Label, "one Focus at a time") })].Command)
+	require.NoError(t, err)
+	const rule = "destroys only the Focus that it names"
+	assert.NotContains(t, readBack(t, laid(t, engine.PrintJob{Layout: engine.RulesReference}, before)), rule)
+	assert.Contains(t, readBack(t, laid(t, engine.PrintJob{Layout: engine.RulesReference}, campaign.Material())), rule)
+}
+
+func TestPlayersGetNoNoteAndNobodyHidden(t *testing.T) {
+	library := engine.NewLibrary("testdata/print")
+	for _, system := range engine.Systems() {
+		campaign := sampleToPrint(t, system, "note the bridge is rigged")
+		campaign.UseLibrary(library)
+		_, err := campaign.Run("add odile marrow hidden")
+		require.NoError(t, err)
+		for _, layout := range []engine.Layout{engine.Sheets, engine.Cards, engine.FocusCards, engine.EncounterSheet, engine.FightLog} {
+			job := engine.PrintJob{Layout: layout, From: []engine.Material{campaign.Material()}}
+			assert.Contains(t, readBack(t, laid(t, job, job.From...)), "Odile Marrow", system.ID, layout)
+			job.Players = true
+			out, err := newPrinter(t).Lay(t.Context(), job, nil)
+			if layout == engine.FocusCards && err != nil {
+				assert.ErrorContains(t, err, "nobody in the party has a Focus")
+				continue
+			}
+			require.NoError(t, err)
+			text := readBack(t, out)
+			assert.Contains(t, text, campaign.Players().Cards[0].Name, system.ID, layout)
+			assert.NotRegexp(t, "Odile|Secretly|rigged|GM NOTES|smugglers|"+campaign.GM().Fight.Name, text, system.ID, layout)
+		}
+	}
+}
+
+func TestPlayersGetOnlyThePublicNameOfAFoe(t *testing.T) {
+	campaign := sampleToPrint(t, engine.Systems()[0])
+	offers := campaign.GM().CardOffers(campaign.GM().Fight.Combatants[1].ID)
+	cmd, err := offers[slices.IndexFunc(offers, func(o game.Offer) bool { return strings.Contains(o.Label, "public name") })].Form.Submit([]string{"Masked officer"})
+	require.NoError(t, err)
+	_, err = campaign.Do(cmd)
+	require.NoError(t, err)
+	for _, layout := range []engine.Layout{engine.Sheets, engine.EncounterSheet} {
+		text := readBack(t, laid(t, engine.PrintJob{Layout: layout, Players: true}, campaign.Material()))
+		assert.Contains(t, text, "Masked officer")
+		assert.NotRegexp(t, "Vey|signet|Cleave|perfect manners", text)
+	}
+}
+
+func TestEncounterHasTracksForEachCopyAndTheirStatBlockOnce(t *testing.T) {
+	campaign := sampleToPrint(t, engine.Systems()[0], "add 3 sky pirate", "hurt pirate 2 by 1", "note undone", "undo")
+	text := readBack(t, laid(t, engine.PrintJob{Layout: engine.EncounterSheet}, campaign.Material()))
+	for n := 1; n <= 3; n++ {
+		assert.Regexp(t, fmt.Sprintf(`Sky Pirate %d foes Might \d Mind \d Magic \d`, n), text)
+	}
+	assert.Equal(t, 4, strings.Count(text, "Sky Pirate"))
+	assert.Regexp(t, "The throne room.*Assassin foes · hidden.*FOCUS POT.*NOTES The prince is locked", text)
+	assert.NotContains(t, text, "undone")
+
+	text = readBack(t, laid(t, engine.PrintJob{Layout: engine.FightLog}, campaign.Material()))
+	assert.Regexp(t, `Sky Pirate 2 is hurt by 1. Might \d to \d`, text)
+	assert.NotContains(t, text, "undone")
+}
+
+func TestOtherScriptsUseAnInstalledFontOrAreNamed(t *testing.T) {
+	const nowhere = '\U0010FFFD'
+	out := laid(t, engine.PrintJob{Layout: engine.Sheets}, changed(func(c *game.Character) { c.Notes = "before 龍 and " + string(nowhere) + " after" }))
+	text := readBack(t, out)
+	assert.Regexp(t, "before . and . after", text)
+	assert.Contains(t, out.Warning(), "U+10FFFD")
+	assert.NotEqual(t, strings.Contains(text, "龍"), strings.Contains(out.Warning(), "龍"), "it is either printed or named")
+}
+
+func TestAFailedOrCancelledWriteLeavesWhatWasThere(t *testing.T) {
+	out := laid(t, engine.PrintJob{Layout: engine.Sheets}, sampleToPrint(t, engine.Systems()[0]).Material())
+	dir := t.TempDir()
+	// The longest name that a folder takes leaves no room for that of the temporary file.
+	earlier, tight, campaign := filepath.Join(dir, "out.pdf"), filepath.Join(dir, strings.Repeat("x", 250)+".pdf"), filepath.Join(dir, "campaign.yaml")
+	files := map[string]string{earlier: "%PDF earlier", tight: "%PDF earlier", campaign: "gmscreen: 1"}
+	for path, text := range files {
+		require.NoError(t, os.WriteFile(path, []byte(text), 0o644))
+	}
+	for _, share := range []float64{0, 0.9} {
+		ctx, cancel := context.WithCancel(t.Context())
+		assert.ErrorIs(t, out.Save(ctx, earlier, func(done float64) {
+			if done >= share {
+				cancel()
+			}
+		}), context.Canceled)
+		cancel()
+	}
+	assert.ErrorContains(t, out.Save(t.Context(), tight, nil), "the PDF could not be written (")
+	assert.ErrorContains(t, out.Save(t.Context(), campaign, nil), "this is not a PDF")
+	assert.ErrorContains(t, out.Save(t.Context(), dir, nil), "this is not a PDF")
+	assert.ErrorContains(t, out.Save(t.Context(), filepath.Join(dir, "no", "out.pdf"), nil), "its folder does not exist")
+	left, _ := os.ReadDir(dir)
+	assert.Len(t, left, len(files))
+	for path, text := range files {
+		now, _ := os.ReadFile(path)
+		assert.Equal(t, text, string(now))
+	}
+}
+
+func TestLayingOutReportsProgressAndCanBeCancelled(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	var reports []float64
+	job := engine.PrintJob{Layout: engine.Sheets, From: []engine.Material{sampleToPrint(t, engine.Systems()[0]).Material()}}
+	_, err := newPrinter(t).Lay(ctx, job, func(done float64) {
+		if reports = append(reports, done); len(reports) == 3 {
+			cancel()
+		}
+	})
+	assert.ErrorIs(t, err, context.Canceled)
+	assert.Equal(t, []float64{0, 0.2, 0.4}, reports)
+}
+
+func TestPaperIsTheLocalesUntilOneIsChosen(t *testing.T) {
+	t.Setenv("LC_ALL", "")
+	t.Setenv("LC_PAPER", "")
+	t.Setenv("LANG", "en_US.UTF-8")
+	assert.Equal(t, engine.Letter, (&engine.Settings{}).UsualPaper())
+	t.Setenv("LC_PAPER", "de_DE.UTF-8")
+	assert.Equal(t, engine.A4, (&engine.Settings{}).UsualPaper())
+	assert.Equal(t, engine.Letter, (&engine.Settings{Paper: engine.Letter}).UsualPaper())
+}
+
+// BenchmarkPrint lays out the shipped stat blocks over and over, and writes the PDF.
+func BenchmarkPrint(b *testing.B) {
+	shipped := engine.NewLibrary("").Blocks()
+	for _, layout := range []engine.Layout{engine.Sheets, engine.Cards} {
+		for _, n := range []int{500, 5000} {
+			b.Run(fmt.Sprint(layout, "/", n), func(b *testing.B) {
+				material := engine.New("", engine.Systems()[0], engine.Options{}).MaterialOf(slices.Repeat(shipped, n/len(shipped)+1)[:n]...)
+				for b.Loop() {
+					out, err := newPrinter(b).Lay(b.Context(), engine.PrintJob{Layout: layout, From: []engine.Material{material}}, nil)
+					require.NoError(b, err)
+					savedPDF(b, out)
+				}
+			})
+		}
+	}
+}
