@@ -1,8 +1,12 @@
 package engine_test
 
 import (
+	"bytes"
 	"context"
 	"fmt"
+	"image"
+	"image/color"
+	"image/png"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -32,12 +36,13 @@ func laid(t testing.TB, job engine.PrintJob, from ...engine.Material) *engine.Pr
 	job.From = from
 	out, err := newPrinter(t).Lay(t.Context(), job, nil)
 	require.NoError(t, err)
-	const edge = 17
-	for n, page := range out.Pages {
-		for _, m := range page {
-			if min(m.X, m.X+m.W, m.Y, m.Y+m.H) < edge || max(m.X, m.X+m.W) > out.Width-edge || max(m.Y, m.Y+m.H) > out.Height-edge {
-				require.Fail(t, "a mark is off the page", "page %d: %q at %v", n+1, m.Text, m.Box)
-			}
+	const edge = 16
+	width, _ := out.Size()
+	for n := range out.Pages() {
+		picture := out.Picture(n, int(width))
+		w, h := picture.Bounds().Dx(), picture.Bounds().Dy()
+		for _, side := range []image.Rectangle{image.Rect(0, 0, w, edge), image.Rect(0, h-edge, w, h), image.Rect(0, 0, edge, h), image.Rect(w-edge, 0, w, h)} {
+			require.EqualValues(t, 0xff, darkest(picture, side), "page %d has ink in %v", n+1, side)
 		}
 	}
 	return out
@@ -110,7 +115,7 @@ func TestEveryFieldOfAStatBlockIsPrinted(t *testing.T) {
 				for _, field := range want {
 					assert.Contains(t, text, field)
 				}
-				assert.Empty(t, out.Missing)
+				assert.Empty(t, out.Warning())
 
 				text = readBack(t, laid(t, engine.PrintJob{Layout: layout, Players: true}, materialIn(t, fullBlock(system))))
 				assert.Contains(t, text, "The last lantern")
@@ -157,22 +162,66 @@ func TestPagesHaveTheirSizeAndTheirFonts(t *testing.T) {
 	}
 }
 
+func TestThePreviewLooksLikeThePDF(t *testing.T) {
+	out := laid(t, engine.PrintJob{Layout: engine.Cards, Paper: engine.Letter}, sampleToPrint(t, engine.Systems()[0]).Material())
+	path := savedPDF(t, out)
+	poppler(t, "pdftoppm", "-r", "144", "-png", "-singlefile", path, path)
+	file, err := os.ReadFile(path + ".png")
+	require.NoError(t, err)
+	printed, err := png.Decode(bytes.NewReader(file))
+	require.NoError(t, err)
+	shown := out.Picture(0, printed.Bounds().Dx())
+	require.Equal(t, printed.Bounds(), shown.Bounds())
+	for _, pair := range [][2]image.Image{{printed, shown}, {shown, printed}} {
+		inked, alone := 0, 0
+		for y := range printed.Bounds().Dy() {
+			for x := range printed.Bounds().Dx() {
+				if darkest(pair[0], image.Rect(x, y, x+1, y+1)) > 0x80 {
+					continue
+				}
+				if inked++; darkest(pair[1], image.Rect(x-2, y-2, x+3, y+3)) > 0xd0 {
+					alone++
+				}
+			}
+		}
+		assert.Greater(t, inked, 10000)
+		assert.Zero(t, alone, "ink with none near it in the other")
+	}
+}
+
+func darkest(picture image.Image, area image.Rectangle) uint8 {
+	least := uint8(0xff)
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		for x := area.Min.X; x < area.Max.X; x++ {
+			least = min(least, color.GrayModel.Convert(picture.At(x, y)).(color.Gray).Y)
+		}
+	}
+	return least
+}
+
+func TestAPreparedFightPrintsWithItsNotes(t *testing.T) {
+	empty := engine.New("Winter", engine.Systems()[0], engine.Options{}).Material()
+	staged := empty.Staged(sampleToPrint(t, engine.Systems()[0]).GM().Fight, "The floor gives way.")
+	assert.Regexp(t, "Winter.*Marshal Vey.*The floor gives way", readBack(t, laid(t, engine.PrintJob{Layout: engine.EncounterSheet}, staged)))
+	assert.NotContains(t, readBack(t, laid(t, engine.PrintJob{Layout: engine.EncounterSheet, Players: true}, staged)), "floor")
+}
+
 func TestFourCardsShareAPage(t *testing.T) {
 	blocks := engine.NewLibrary("").Blocks()
 	out := laid(t, engine.PrintJob{Layout: engine.Cards, Paper: engine.Letter}, engine.New("", engine.Systems()[0], engine.Options{}).MaterialOf(blocks...))
-	assert.Len(t, out.Pages, (len(blocks)+3)/4)
+	assert.Equal(t, (len(blocks)+3)/4, out.Pages())
 }
 
 func TestReferenceAndBlankSheetTakeOnePage(t *testing.T) {
 	for _, system := range engine.Systems() {
 		for _, paper := range []engine.Paper{engine.A4, engine.Letter} {
 			blank := laid(t, engine.PrintJob{Layout: engine.BlankSheet, Paper: paper, System: system})
-			assert.Len(t, blank.Pages, 1, system.ID)
+			assert.Equal(t, 1, blank.Pages(), system.ID)
 			assert.Contains(t, readBack(t, blank), system.Name)
 
 			campaign := sampleToPrint(t, system)
 			rules := laid(t, engine.PrintJob{Layout: engine.RulesReference, Paper: paper}, campaign.Material())
-			assert.Len(t, rules.Pages, 1, system.ID)
+			assert.Equal(t, 1, rules.Pages(), system.ID)
 			text := readBack(t, rules)
 			assert.Contains(t, text, "Odds o", system.ID)
 			for _, topic := range campaign.Reference()[slices.Index(engine.Systems(), system)].Topics {

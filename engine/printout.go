@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"image"
 	"io"
 	"io/fs"
 	"os"
@@ -63,39 +64,38 @@ func region() string {
 	return found
 }
 
-// Page is all that is drawn on one page, and Mark is one thing of it, measured in points from the top left.
-type (
-	Page = page.Page
-	Mark = page.Mark
-)
-
-// The shapes of marks.
-const (
-	TextMark  = page.Text
-	LineMark  = page.Line
-	PanelMark = page.Panel
-	RingMark  = page.Ring
-)
-
-// PanelRadius is the radius of a PanelMark's corners. Any other box has square ones.
-const PanelRadius = page.PanelRadius
-
-// Printout is a job that has been laid out.
+// Printout is a job that has been laid out. It never changes.
 type Printout struct {
-	Title         string
-	Width, Height float64
-	Pages         []Page
-	Missing       []rune // characters that no font has
+	Title   string
+	size    page.Size
+	pages   []page.Page
+	missing []rune // characters that no font has
+}
+
+// Pages counts the pages.
+func (p *Printout) Pages() int { return len(p.pages) }
+
+// Size is that of a page, in points.
+func (p *Printout) Size() (width, height float64) { return p.size.W, p.size.H }
+
+// Picture draws a page, counted from 0, so many pixels wide.
+func (p *Printout) Picture(n, width int) image.Image {
+	return p.pages[n].Picture(p.size, float64(width)/p.size.W)
+}
+
+// Text is the words on a page, a space apart.
+func (p *Printout) Text(n int) string {
+	return game.Tidy(strings.Join(game.Each(p.pages[n], func(m page.Mark) string { return m.Text }), " "))
 }
 
 // Warning names the characters that cannot be printed, or is empty.
 func (p *Printout) Warning() string {
 	const most = 40
-	if len(p.Missing) == 0 {
+	if len(p.missing) == 0 {
 		return ""
 	}
-	names := game.Each(p.Missing[:min(len(p.Missing), most)], func(r rune) string { return fmt.Sprintf("%#U", r) })
-	if more := len(p.Missing) - most; more > 0 {
+	names := game.Each(p.missing[:min(len(p.missing), most)], func(r rune) string { return fmt.Sprintf("%#U", r) })
+	if more := len(p.missing) - most; more > 0 {
 		names = append(names, fmt.Sprintf("and %d more", more))
 	}
 	return fmt.Sprintf("no font that can be embedded has %s. A stand-in is printed for each: install a TrueType font that has them", strings.Join(names, ", "))
@@ -107,7 +107,7 @@ func (p *Printout) Save(ctx context.Context, path string, report Progress) (err 
 	if !replaceable(path) {
 		return Problem{File: path, Text: "this is not a PDF, so it is not replaced: choose another name"}
 	}
-	pdf, err := page.PDF(p.Title, page.Size{W: p.Width, H: p.Height}, p.Pages, report.step(ctx))
+	pdf, err := page.PDF(p.Title, p.size, p.pages, report.step(ctx))
 	if err != nil {
 		return err
 	}

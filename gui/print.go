@@ -2,6 +2,7 @@ package gui
 
 import (
 	"fmt"
+	"slices"
 
 	"fyne.io/fyne/v2"
 
@@ -17,7 +18,8 @@ func Printer() (*engine.Printer, error) { return printing.Printer() }
 // press is the Print screen, with the way back from it.
 type press struct {
 	*printing.Screen
-	from fyne.CanvasObject
+	from   fyne.CanvasObject
+	staged *engine.Material // a fight that is not on the table
 }
 
 func (w *window) office() printing.Office {
@@ -42,43 +44,62 @@ func newPress(w *window) *press {
 
 func (w *window) printing() bool { return w.screen == w.press.Screen }
 
-// print opens the Print screen on the campaign, with the selected card chosen if there is one.
+// print opens the Print screen on the selected cards, or else on everyone. On that screen it prints.
 func (w *window) print() {
-	if w.printing() {
+	switch selected := slices.Clone(w.selected); {
+	case w.printing():
+		w.popovers.Close()
 		w.press.Press("Enter")
-		return
+	case len(selected) > 0:
+		name := w.campaign.GM().Names(game.Each(selected, w.campaign.GM().Who))
+		w.openPress(nil, "", only(name, func(c *game.Combatant) bool { return slices.Contains(selected, c.ID) }))
+	default:
+		w.openPress(nil, "")
 	}
-	w.openPress(w.campaign.Material(), "", w.selected)
 }
 
 // printBlocks opens the Print screen on stat blocks.
 func (w *window) printBlocks(layout engine.Layout, blocks ...*game.Character) {
-	material, name := w.campaign.MaterialOf(game.Copy(blocks)...), fmt.Sprintf("These %d stat blocks", len(blocks))
+	blocks, name := game.Copy(blocks), fmt.Sprintf("These %d stat blocks", len(blocks))
 	if len(blocks) == 1 {
 		name = blocks[0].Name
 	}
-	w.openPress(w.campaign.Material(), layout, 0, printing.Subject{Name: name, Of: func(engine.Material) engine.Material { return material }})
+	w.openPress(nil, layout, printing.Subject{Name: name, Of: func(m engine.Material) engine.Material { return m.With(blocks...) }})
 }
 
-// openPress offers the subjects given, and then the usual ones. It starts on the first, unless someone is selected.
-func (w *window) openPress(campaign engine.Material, layout engine.Layout, selected game.ID, subjects ...printing.Subject) {
-	only := func(name string, is func(*game.Combatant) bool) printing.Subject {
-		return printing.Subject{Name: name, Of: func(m engine.Material) engine.Material { return m.Only(is) }}
-	}
-	if c := w.campaign.GM().Who(selected); c != nil {
-		subjects = append(subjects, only(c.Title(), func(other *game.Combatant) bool { return other.ID == selected }))
-	}
+// printFight opens the Print screen on the encounter sheet of a fight that is not on the table.
+func (w *window) printFight(fight *game.Fight, notes string) {
+	w.openPress(new(w.campaign.Material().Staged(fight, notes)), engine.EncounterSheet, only("Everyone in the encounter", nil))
+}
+
+func only(name string, is func(*game.Combatant) bool) printing.Subject {
+	return printing.Subject{Name: name, Of: func(m engine.Material) engine.Material { return m.Only(is) }}
+}
+
+// openPress offers the subjects given, and then the usual ones. With staged, it prints from that in place of the table.
+func (w *window) openPress(staged *engine.Material, layout engine.Layout, subjects ...printing.Subject) {
 	library := w.shelf.options.Library
+	if staged == nil {
+		subjects = append(subjects, only("Everyone in the campaign", nil))
+	}
 	subjects = append(subjects,
-		only("Everyone in the campaign", nil),
 		only("The party", func(c *game.Combatant) bool { return c.Side == game.Party }),
 		only("Everyone but the party", func(c *game.Combatant) bool { return c.Side != game.Party }),
 		printing.Subject{Name: "The whole library", Of: func(m engine.Material) engine.Material { return m.With(library.Blocks()...) }})
 	if !w.printing() {
 		w.press.from = w.screen
 	}
-	w.press.Open(campaign, subjects, layout)
+	w.press.staged = staged
+	w.press.Open(w.material(), subjects, layout)
 	w.show(w.press.Screen)
+}
+
+// material is what the Print screen prints from.
+func (w *window) material() engine.Material {
+	if w.press.staged != nil {
+		return *w.press.staged
+	}
+	return w.campaign.Material()
 }
 
 // newPrintPane returns a live preview to stand beside an editor.

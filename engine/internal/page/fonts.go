@@ -17,13 +17,15 @@ import (
 	"github.com/go-text/typesetting/font/opentype"
 	"github.com/go-text/typesetting/fontscan"
 	"github.com/signintech/gopdf/fontmaker/core"
+	"golang.org/x/image/font/sfnt"
 )
 
 // face is a TrueType font that can be embedded. It is read as the PDF writer reads it, so that widths agree.
 type face struct {
-	name string
-	data []byte
-	ttf  core.TTFParser
+	name     string
+	data     []byte
+	ttf      core.TTFParser
+	outlines *sfnt.Font // for pictures
 }
 
 func newFace(name string, data []byte) (f *face, err error) {
@@ -38,6 +40,10 @@ func newFace(name string, data []byte) (f *face, err error) {
 	}
 	if !f.ttf.Embeddable {
 		return nil, errors.New("its licence forbids embedding")
+	}
+	f.outlines, err = sfnt.Parse(data)
+	if err != nil {
+		return nil, err
 	}
 	return f, nil
 }

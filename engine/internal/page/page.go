@@ -29,12 +29,11 @@ const (
 	Text  Shape = iota // on the baseline at Y
 	Line               // from X, Y to X+W, Y+H
 	Frame              // a rectangle
-	Panel              // a rectangle with corners of PanelRadius
+	Panel              // a rectangle with round corners
 	Ring
 )
 
-// PanelRadius is the radius of a Panel's corners.
-const PanelRadius = 5
+const panelRadius = 5
 
 // Mark is one thing that is drawn.
 type Mark struct {

@@ -98,7 +98,7 @@ func (w *pen) draw(m Mark) error {
 	case Ring:
 		w.Oval(m.X, m.Y, m.X+m.W, m.Y+m.H)
 	default:
-		return w.Rectangle(m.X, m.Y, m.X+m.W, m.Y+m.H, "D", PanelRadius, 3)
+		return w.Rectangle(m.X, m.Y, m.X+m.W, m.Y+m.H, "D", panelRadius, 3)
 	}
 	return nil
 }

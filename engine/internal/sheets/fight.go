@@ -39,7 +39,7 @@ func (p *Press) Encounter(src Source) error {
 	for _, panel := range view.Panels {
 		flow.Pour(s.panel(panel.Lines())...)
 	}
-	notes := s.heading("Notes", "")
+	notes := append(s.heading("Notes", ""), s.text(src.Notes, s.body())...)
 	for _, e := range src.Log {
 		if note, ok := strings.CutPrefix(e.Text, "Note: "); ok && !src.Players && e.Public == "" && e.Fight == len(src.Past)+1 {
 			notes = append(notes, s.text(note, s.body())...)

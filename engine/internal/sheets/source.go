@@ -16,6 +16,7 @@ type Source struct {
 	Blocks []*game.Character          // nil for everyone in the campaign
 	Only   func(*game.Combatant) bool // of those; nil for all
 	Log    []game.Entry               // in the viewer's words
+	Notes  string                     // on the fight
 	Rules  func(id string) game.House
 }
 

@@ -2,7 +2,8 @@ package printing
 
 import (
 	"context"
-	"image/color"
+	"image"
+	"maps"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -12,21 +13,26 @@ import (
 	"gmscreen/gui/internal/widgets"
 )
 
-const pageGap = 10
+const (
+	pageGap   = 10
+	pagesKept = 6
+)
 
-// preview is a job's pages, one below another. The last ones stay until the next are laid out.
+// preview is a job's pages, in rows. The last ones stay until the next are laid out.
 type preview struct {
 	widgets.Drawn
 	task
 	printout *engine.Printout
 	instead  string // why there are no pages
 	rows     *widgets.Rows
+	host     widgets.Host
+	shown    map[int]*widgets.Spot
 	zoomed   bool // pages fill the width, and not the height
 }
 
 func newPreview(office Office, changed func()) *preview {
-	p := &preview{task: task{post: office.Post, changed: changed}}
-	p.rows = widgets.NewRows(p.pages, p.row)
+	p := &preview{task: task{post: office.Post, changed: changed}, host: office}
+	p.rows = widgets.NewRows(p.count, p.row)
 	p.Extend(p, func(s *widgets.Sketch, b widgets.Box) {
 		if p.printout != nil {
 			s.Place(p.rows, b)
@@ -45,7 +51,7 @@ func (p *preview) pages() int {
 	if p.printout == nil {
 		return 0
 	}
-	return len(p.printout.Pages)
+	return p.printout.Pages()
 }
 
 // lay lays out a job in the background. job is called there too, as it may have a library to read.
@@ -75,60 +81,87 @@ func (p *preview) empty(why string) {
 }
 
 func (p *preview) redraw() {
+	p.shown = map[int]*widgets.Spot{}
 	p.Refresh()
 	p.rows.Refresh()
 }
 
-// turn goes on or back by a page, or by a screenful where a page is taller than that.
+// arrangement says how large a page is shown, and how many stand abreast.
+func (p *preview) arrangement() (size fyne.Size, abreast int) {
+	width, height := p.printout.Size()
+	room := p.Size()
+	scale := min(room.Width/float32(width), 2)
+	if !p.zoomed {
+		scale = min(scale, room.Height/float32(height))
+	}
+	size = fyne.NewSize(float32(int(scale*float32(width))), float32(int(scale*float32(height))))
+	return size, max(1, min(p.pages(), int((room.Width+pageGap)/(size.Width+pageGap))))
+}
+
+func (p *preview) count() int {
+	if p.printout == nil {
+		return 0
+	}
+	_, abreast := p.arrangement()
+	return (p.pages() + abreast - 1) / abreast
+}
+
+// goTo brings a row of pages to the top.
+func (p *preview) goTo(row int) {
+	p.rows.Reveal(p.count() - 1)
+	p.rows.Reveal(max(0, row))
+}
+
+// turn goes on or back by a row of pages, or by a screenful where a page is taller than that.
 func (p *preview) turn(step int) {
 	if first, _ := p.rows.InSight(); p.zoomed {
 		p.rows.Page(float32(step))
 	} else {
-		p.rows.Reveal(p.pages() - 1) // so that the page comes in at the top
-		p.rows.Reveal(max(0, first+step))
+		p.goTo(first + step)
 	}
 }
 
-func (p *preview) row(s *widgets.Sketch, i int, b widgets.Box) float32 {
-	width, height := float32(p.printout.Width), float32(p.printout.Height)
-	scale := min(b.W/width, 2)
-	if !p.zoomed {
-		scale = min(scale, p.Size().Height/height)
+// zoom goes in or out on a page, or with -1 on the first in sight.
+func (p *preview) zoom(page int) {
+	if p.printout == nil {
+		return
 	}
-	b.H = float32(int(height * scale))
-	if s != nil {
-		drawPage(s, b.Centre(width*scale, b.H), p.printout.Pages[i], scale)
+	if _, abreast := p.arrangement(); page < 0 {
+		first, _ := p.rows.InSight()
+		page = first * abreast
 	}
-	if i == p.pages()-1 {
-		return b.H
-	}
-	return b.H + pageGap
+	p.zoomed = !p.zoomed
+	p.redraw()
+	_, abreast := p.arrangement()
+	p.goTo(page / abreast)
+	p.changed()
 }
 
-// drawPage draws in the colours of paper and ink, whatever the window's theme.
-func drawPage(s *widgets.Sketch, paper widgets.Box, marks engine.Page, scale float32) {
-	const ascent = 1.069 // of the font, by its size
-	grey := func(level uint8) color.NRGBA { return color.NRGBA{R: level, G: level, B: level, A: 0xff} }
-	s.Rect(paper, 2, grey(0xff), look.Edge)
-	for _, m := range marks {
-		b := widgets.Box{X: paper.X + float32(m.X)*scale, Y: paper.Y + float32(m.Y)*scale, W: float32(m.W) * scale, H: float32(m.H) * scale}
-		size := float32(m.Size) * scale
-		// A stroke is at least a pixel wide, so a finer one is drawn paler.
-		stroke, ink := max(1, size), look.Mix(grey(0xff), grey(m.Grey), min(1, 0.4+size))
-		switch {
-		case m.Shape == engine.TextMark:
-			text := &canvas.Text{Text: m.Text, TextSize: size, TextStyle: fyne.TextStyle{Bold: m.Bold}, Color: grey(m.Grey)}
-			s.Place(text, widgets.Box{X: b.X, Y: b.Y - ascent*size, W: b.W, H: text.MinSize().Height})
-		case m.Shape == engine.LineMark && m.W != 0 && m.H != 0:
-			s.Line(fyne.NewPos(b.X, b.Y), fyne.NewPos(b.X+b.W, b.Y+b.H), 1, ink)
-		case m.Shape == engine.LineMark:
-			s.Rect(widgets.Box{X: min(b.X, b.X+b.W), Y: min(b.Y, b.Y+b.H), W: max(stroke, b.W, -b.W), H: max(stroke, b.H, -b.H)}, 0, ink, look.None)
-		case m.Shape == engine.RingMark:
-			s.Frame(b, b.H, look.None, ink, stroke)
-		case m.Shape == engine.PanelMark:
-			s.Frame(b, engine.PanelRadius*scale, look.None, ink, stroke)
-		default:
-			s.Frame(b, 0, look.None, ink, stroke)
-		}
+func (p *preview) row(s *widgets.Sketch, row int, b widgets.Box) float32 {
+	size, abreast := p.arrangement()
+	b.H = size.Height
+	b = b.Centre(float32(abreast)*(size.Width+pageGap)-pageGap, b.H)
+	for n := row * abreast; s != nil && n < min(p.pages(), (row+1)*abreast); n++ {
+		at := b.CutLeft(size.Width)
+		s.Rect(at.Inset(-1, -1), 0, look.Edge, look.None)
+		s.Place(p.page(n), at)
+		b.CutLeft(pageGap)
 	}
+	if row == p.count()-1 {
+		return size.Height
+	}
+	return size.Height + pageGap
+}
+
+// page keeps the last few pages that were shown, so that scrolling does not draw them again.
+func (p *preview) page(n int) *widgets.Spot {
+	if spot := p.shown[n]; spot != nil {
+		return spot
+	}
+	maps.DeleteFunc(p.shown, func(other int, _ *widgets.Spot) bool { return max(other-n, n-other) > pagesKept })
+	printout := p.printout
+	picture := canvas.NewRaster(func(width, _ int) image.Image { return printout.Picture(n, width) })
+	picture.ScaleMode = canvas.ImageScalePixels
+	p.shown[n] = widgets.NewSpot(p.host, printout.Text(n), func(s *widgets.Sketch, b widgets.Box) { s.Place(picture, b) }, func() { p.zoom(n) })
+	return p.shown[n]
 }

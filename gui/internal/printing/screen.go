@@ -7,11 +7,9 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"github.com/dustin/go-humanize/english"
 
 	"gmscreen/engine"
 	"gmscreen/engine/game"
-	"gmscreen/gui/internal/look"
 	"gmscreen/gui/internal/widgets"
 )
 
@@ -122,14 +120,7 @@ func (sc *Screen) options() []control {
 				sc.complain(err)
 			}
 		}},
-		control{widgets.Button{Label: "Zoom in", Key: "Z", Ticked: sc.preview.zoomed}, func(fyne.CanvasObject) {
-			first, _ := sc.preview.rows.InSight()
-			sc.preview.zoomed = !sc.preview.zoomed
-			sc.preview.redraw()
-			sc.preview.rows.Reveal(sc.preview.pages() - 1) // so that the page comes in at the top
-			sc.preview.rows.Reveal(first)
-			sc.Refresh()
-		}})
+		control{widgets.Button{Label: "Zoom in", Key: "Z", Ticked: sc.preview.zoomed}, func(fyne.CanvasObject) { sc.preview.zoom(-1) }})
 }
 
 func (sc *Screen) actions() []control {
@@ -140,7 +131,7 @@ func (sc *Screen) actions() []control {
 	}
 	return []control{
 		{widgets.Button{Label: "Open to print", Key: "Enter", Primary: true, Dim: idle}, func(fyne.CanvasObject) { sc.once(sc.openToPrint) }},
-		{widgets.Button{Label: "Save as PDF…", Key: "S", Dim: idle}, func(fyne.CanvasObject) { sc.once(sc.askWhere) }},
+		{widgets.Button{Label: "Save PDF…", Key: "S", Dim: idle}, func(fyne.CanvasObject) { sc.once(sc.askWhere) }},
 		back,
 	}
 }
@@ -180,7 +171,7 @@ func (sc *Screen) Key(key fyne.KeyName) {
 	case fyne.KeyHome:
 		sc.preview.rows.Reveal(0)
 	case fyne.KeyEnd:
-		sc.preview.rows.Reveal(sc.preview.pages() - 1)
+		sc.preview.goTo(sc.preview.count() - 1)
 	}
 }
 
@@ -197,64 +188,4 @@ func (sc *Screen) Escape() {
 		sc.leave()
 	}
 	sc.Refresh()
-}
-
-func (sc *Screen) paint(s *widgets.Sketch, b widgets.Box) {
-	if sc.subjects == nil {
-		return
-	}
-	heading, side := s.Panel(b.CutLeft(300), "Print", look.Panel, look.None)
-	b.CutLeft(10)
-	s.Rect(b, 10, look.Panel, look.None)
-	s.Place(sc.preview, b.Inset(10, 10))
-	if pages := sc.preview.pages(); pages > 0 {
-		s.Right(heading, english.Plural(pages, "page", ""), look.Small)
-	}
-	place := func(c control, at widgets.Box) {
-		var spot *widgets.Spot
-		spot = c.New(sc.office, func() {
-			if !c.Dim {
-				c.run(spot)
-			}
-		})
-		s.Place(spot, at.Inset(0, 2))
-	}
-	row := min(34, side.H/20)
-	for _, group := range [][]control{sc.layouts(), sc.options()} {
-		for _, c := range group {
-			place(c, side.CutTop(row))
-		}
-		side.CutTop(12)
-	}
-	for _, c := range slices.Backward(sc.actions()) {
-		place(c, side.CutBottom(row+2))
-	}
-	sc.paintStatus(s, side)
-}
-
-// paintStatus shows the progress, or else what came of the last job and what cannot be printed.
-func (sc *Screen) paintStatus(s *widgets.Sketch, b widgets.Box) {
-	if t := sc.busy(); t != nil {
-		s.Text(b.CutTop(24), fmt.Sprintf("%s… %.0f%%", t.doing, 100*t.done), look.Body)
-		bar := b.CutTop(8)
-		s.Rect(bar, 4, look.Well, look.Edge)
-		s.Rect(bar.CutLeft(bar.W*float32(t.done)), 4, look.Gold, look.None)
-		return
-	}
-	text, font := sc.news, look.Small.In(look.Green)
-	if sc.trouble {
-		font.Color = look.Red
-	}
-	if printout := sc.preview.printout; printout != nil && printout.Warning() != "" && text == "" {
-		text, font.Color = game.Capital(printout.Warning())+".", look.Gold
-	}
-	whole := widgets.NewSpot(sc.office, "", func(*widgets.Sketch, widgets.Box) {}, nil)
-	lines := widgets.Wrap(text, font, b.W)
-	if fit := max(1, int(b.H/font.Line())); len(lines) > fit {
-		lines, whole.Tip = append(lines[:fit-1], strings.Join(lines[fit-1:], " ")), text
-	}
-	s.Place(whole, b)
-	for _, line := range lines {
-		s.Text(b.CutTop(font.Line()), line, font)
-	}
 }

@@ -1,0 +1,120 @@
+package page
+
+import (
+	"image"
+	"image/color"
+	"image/draw"
+	"math"
+	"slices"
+
+	"golang.org/x/image/font"
+	"golang.org/x/image/font/opentype"
+	"golang.org/x/image/math/fixed"
+	"golang.org/x/image/vector"
+)
+
+// Picture draws a page on white, as the PDF has it, in so many pixels to the point.
+func (p Page) Picture(size Size, scale float64) image.Image {
+	picture := image.NewRGBA(image.Rect(0, 0, int(math.Round(size.W*scale)), int(math.Round(size.H*scale))))
+	draw.Draw(picture, picture.Rect, image.White, image.Point{}, draw.Src)
+	b := brush{picture: picture, faces: map[sized]font.Face{}}
+	for _, m := range p {
+		m.Box, m.Size = Box{m.X * scale, m.Y * scale, m.W * scale, m.H * scale}, m.Size*scale
+		b.ink = image.NewUniform(color.Gray{Y: m.Grey})
+		switch m.Shape {
+		case Text:
+			b.write(m)
+		case Line:
+			b.line(m)
+		case Frame:
+			b.frame(m, 0)
+		case Panel:
+			b.frame(m, panelRadius*scale)
+		case Ring:
+			b.frame(m, m.W/2)
+		}
+	}
+	return picture
+}
+
+type sized struct {
+	face *face
+	size float64
+}
+
+type point struct{ x, y float64 }
+
+type brush struct {
+	picture *image.RGBA
+	ink     image.Image
+	faces   map[sized]font.Face
+	raster  vector.Rasterizer
+}
+
+// write places each character by the widths that the layout used, and the baseline on a whole pixel so that it is sharp.
+func (b *brush) write(m Mark) {
+	face, made := b.faces[sized{m.face, m.Size}]
+	if !made {
+		face, _ = opentype.NewFace(m.face.outlines, &opentype.FaceOptions{Size: m.Size, DPI: 72}) // it returns no error
+		b.faces[sized{m.face, m.Size}] = face
+	}
+	for _, r := range inDrawingOrder(m.Text) {
+		if area, mask, at, _, ok := face.Glyph(fixed.Point26_6{X: fixed.Int26_6(m.X * 64), Y: fixed.I(int(m.Y + 0.5))}, r); ok {
+			draw.DrawMask(b.picture, area, b.ink, image.Point{}, mask, at, draw.Over)
+		}
+		advance, _ := m.face.advance(r)
+		m.X += advance * m.Size
+	}
+}
+
+// centred moves a coordinate to the middle of its pixel, where a thin stroke is sharp.
+func centred(v float64) float64 { return math.Floor(v) + 0.5 }
+
+func (b *brush) line(m Mark) {
+	from, half := point{centred(m.X), centred(m.Y)}, max(m.Size, 0.8)/2/math.Hypot(m.W, m.H)
+	to, dx, dy := point{from.x + m.W, from.y + m.H}, m.H*half, -m.W*half
+	b.fill([]point{{from.x + dx, from.y + dy}, {to.x + dx, to.y + dy}, {to.x - dx, to.y - dy}, {from.x - dx, from.y - dy}})
+}
+
+func (b *brush) frame(m Mark, radius float64) {
+	box, half := Box{centred(m.X), centred(m.Y), math.Round(m.W), math.Round(m.H)}, max(m.Size, 0.8)/2
+	hole := rounded(box.Inset(half, half), radius-half)
+	slices.Reverse(hole)
+	b.fill(rounded(box.Inset(-half, -half), radius+half), hole)
+}
+
+// rounded traces a box with round corners, clockwise.
+func rounded(b Box, radius float64) []point {
+	const steps = 8
+	radius = max(0, min(radius, b.W/2, b.H/2))
+	b = b.Inset(radius, radius)
+	var path []point
+	for corner, centre := range []point{{b.X + b.W, b.Y + b.H}, {b.X, b.Y + b.H}, {b.X, b.Y}, {b.X + b.W, b.Y}} {
+		for step := range steps + 1 {
+			sin, cos := math.Sincos((float64(corner) + float64(step)/steps) * math.Pi / 2)
+			path = append(path, point{centre.x + radius*cos, centre.y + radius*sin})
+		}
+	}
+	return path
+}
+
+// fill inks the first path, less any that run the other way inside it.
+func (b *brush) fill(paths ...[]point) {
+	var area image.Rectangle
+	for _, p := range paths[0] {
+		area = area.Union(image.Rect(int(p.x), int(p.y), int(p.x)+1, int(p.y)+1))
+	}
+	if area = area.Intersect(b.picture.Rect); area.Empty() {
+		return
+	}
+	b.raster.Reset(area.Dx(), area.Dy())
+	for _, path := range paths {
+		to := b.raster.MoveTo
+		for _, p := range path {
+			to(float32(p.x)-float32(area.Min.X), float32(p.y)-float32(area.Min.Y))
+			to = b.raster.LineTo
+		}
+		b.raster.ClosePath()
+	}
+	b.raster.Draw(b.picture, area, b.ink, image.Point{})
+}
