@@ -302,6 +302,9 @@ func TestOtherScriptsUseAnInstalledFontOrAreNamed(t *testing.T) {
 	assert.Regexp(t, "before . and . after", text)
 	assert.Contains(t, out.Warning(), "U+10FFFD")
 	assert.NotEqual(t, strings.Contains(text, "龍"), strings.Contains(out.Warning(), "龍"), "it is either printed or named")
+	if fonts, _ := exec.Command("fc-list", ":charset=9f8d:fontformat=TrueType").Output(); len(fonts) > 0 {
+		assert.Contains(t, text, "龍", "an installed font has it")
+	}
 }
 
 func TestAFailedOrCancelledWriteLeavesWhatWasThere(t *testing.T) {

@@ -20,6 +20,7 @@ type Track struct {
 	Name, Value string
 	Points      int
 	Bands       []Band // in place of Points, where parts of the track have names
+	Unit        int    // the points that a box stands for, if more than one
 	Marked      int    // points that are crossed off already
 	Round       bool   // counters in place of boxes
 	Note        string

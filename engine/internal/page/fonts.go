@@ -3,6 +3,7 @@ package page
 import (
 	"bytes"
 	"cmp"
+	"encoding/binary"
 	"errors"
 	"fmt"
 	"io"
@@ -14,7 +15,6 @@ import (
 	"sync"
 
 	"github.com/go-text/typesetting/font"
-	"github.com/go-text/typesetting/font/opentype"
 	"github.com/go-text/typesetting/fontscan"
 	"github.com/signintech/gopdf/fontmaker/core"
 	"golang.org/x/image/font/sfnt"
@@ -28,12 +28,16 @@ type face struct {
 	outlines *sfnt.Font // for pictures
 }
 
-func newFace(name string, data []byte) (f *face, err error) {
+func newFace(name string, data []byte, index int) (f *face, err error) {
 	defer func() {
 		if fault := recover(); fault != nil { // the parser trusts its input
 			f, err = nil, fmt.Errorf("it is damaged (%v)", fault)
 		}
 	}()
+	if bytes.HasPrefix(data, []byte("ttcf")) {
+		data = single(data, index)
+	}
+	data = append(slices.Clip(data), 0, 0, 0) // the PDF writer reads each table up to a multiple of four bytes
 	f = &face{name: name, data: data}
 	if err := f.ttf.ParseFontData(data); err != nil {
 		return nil, err
@@ -74,8 +78,8 @@ type Fonts struct {
 
 // NewFonts reads two TrueType fonts.
 func NewFonts(regular, bold []byte) (*Fonts, error) {
-	r, errRegular := newFace("Regular", regular)
-	b, errBold := newFace("Bold", bold)
+	r, errRegular := newFace("Regular", regular, 0)
+	b, errBold := newFace("Bold", bold, 0)
 	if err := cmp.Or(errRegular, errBold); err != nil {
 		return nil, fmt.Errorf("the font for printing cannot be used: %w", err)
 	}
@@ -129,25 +133,24 @@ func (fs *Fonts) fallback(r rune) *face {
 	return nil
 }
 
-// load reads an installed font, taking it out of its collection if it is in one. Only TrueType outlines can be embedded.
+// load reads an installed font, or returns nil if it cannot be embedded. Only TrueType outlines can.
 func load(name string, at fontscan.Location) *face {
 	data, err := os.ReadFile(at.File)
 	if err != nil {
 		return nil
 	}
-	fonts, err := opentype.NewLoaders(bytes.NewReader(data))
-	if err != nil || int(at.Index) >= len(fonts) || !fonts[at.Index].HasTable(opentype.MustNewTag("glyf")) {
-		return nil
-	}
-	var tables []opentype.Table
-	for _, tag := range fonts[at.Index].Tables() {
-		content, err := fonts[at.Index].RawTable(tag)
-		if err != nil {
-			return nil
-		}
-		tables = append(tables, opentype.Table{Tag: tag, Content: content})
-	}
-	// The PDF writer reads each table up to a multiple of four bytes.
-	f, _ := newFace(name, append(opentype.WriteTTF(tables), 0, 0, 0))
+	f, _ := newFace(name, data, int(at.Index))
 	return f
+}
+
+// single makes a font file of one font of a collection, by putting its table directory in front.
+func single(collection []byte, index int) []byte {
+	const header, record = 12, 16
+	be := binary.BigEndian
+	start := collection[be.Uint32(collection[header+4*index:]):]
+	directory := slices.Clone(start[:header+record*int(be.Uint16(start[4:]))])
+	for table := range slices.Chunk(directory[header:], record) {
+		be.PutUint32(table[8:], be.Uint32(table[8:])+uint32(len(directory)))
+	}
+	return append(directory, collection...)
 }

@@ -97,6 +97,8 @@ func clean(text string) string {
 		switch {
 		case r == '\n' || r >= ' ' && r <= '~':
 			return r
+		case r == '−': // few fonts have the minus sign
+			return '–'
 		case unicode.IsSpace(r) || unicode.IsControl(r):
 			return ' '
 		case unicode.In(r, unicode.Cf, unicode.Variation_Selector):

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
+	"strconv"
 	"strings"
 
 	"gmscreen/engine/game"
@@ -21,7 +22,11 @@ func (p *Press) Encounter(src Source) error {
 	title := cmp.Or(view.Fight, "Encounter")
 	flow.Again = s.again(title)
 	flow.Pour(s.title(title, dotted(view.Campaign, view.Heading), 2.4)...)
-	flow.Pour(s.tracks([]game.Track{{Name: "Rounds", Points: 10, Round: true, Marked: src.Now().Round - 1}})...)
+	rounds := game.Track{Name: "Rounds", Round: true}
+	for n := range 20 {
+		rounds.Bands = append(rounds.Bands, game.Band{Name: strconv.Itoa(max(1, src.Now().Round) + n), Points: 1})
+	}
+	flow.Pour(s.tracks([]game.Track{rounds})...)
 	flow.Pour(s.heading("Line-up", "in order")...)
 	var blocks []figure
 	for i, next := range src.lineUp(view) {
@@ -30,6 +35,9 @@ func (p *Press) Encounter(src Source) error {
 		}
 		f := next()
 		marked, fixed := split(f.Tracks)
+		if f.stranger {
+			marked = fixed
+		}
 		flow.Pour(s.beside(f.name, f.standing, marked))
 		f.name, f.standing, f.About, f.Tracks = f.kind, "", nil, fixed
 		if !f.stranger && !slices.ContainsFunc(blocks, func(other figure) bool { return reflect.DeepEqual(f, other) }) {
@@ -70,6 +78,7 @@ func (s style) beside(name, about string, tracks []game.Track) (row page.Strip) 
 	side := s.narrowed(s.width * 0.19)
 	row.Place(stack(append(side.text(name, s.strong()), side.text(about, s.small())...)), 0, s.size*0.9)
 	row.Place(stack(s.narrowed(s.width*0.8).tracks(tracks)), s.width*0.2, 0)
+	row.Add(s.rule(s.size*0.6, 0, 0.4, faint))
 	return row
 }
 

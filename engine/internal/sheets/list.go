@@ -14,8 +14,8 @@ func (s style) list(list game.List) []page.Strip {
 	}
 	strips, half := s.heading(list.Title, list.Aside), s.narrowed(s.width/2-s.size)
 	long := func(item game.Item) bool {
-		return item.Ring || item.Text != "" || item.Tick != "" || len(item.Under) > 0 ||
-			s.Width(item.Name+item.Value, s.strong())+s.size > half.width
+		return item.Ring || item.Text != "" || item.Tick != "" ||
+			s.Width(item.Name+item.Value, s.strong())+s.size > half.width || page.Height(half.item(item)) > 6*s.size
 	}
 	if len(list.Items) < 4 || slices.ContainsFunc(list.Items, long) {
 		for _, item := range list.Items {

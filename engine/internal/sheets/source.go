@@ -83,7 +83,7 @@ func stranger(c *game.Combatant, card game.Card) figure {
 		f.description = c.Description
 	}
 	f.Tracks = game.Each(card.Gauges, func(g game.Gauge) game.Track {
-		return game.Track{Name: g.Name, Value: cmp.Or(g.Caption, fmt.Sprintf("%d of %d", g.Value, g.Max)), Points: g.Max, Round: g.Style == game.Counters}
+		return game.Track{Name: g.Name, Value: cmp.Or(g.Caption, fmt.Sprintf("%d of %d", g.Value, g.Max))}
 	})
 	return f
 }

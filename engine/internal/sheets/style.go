@@ -100,7 +100,7 @@ func (s style) ruled(flow *page.Flow, title string, most int) {
 	}
 }
 
-// table gives each column its share of the width by what it holds, but no less than its longest word if it can.
+// table gives each column its share of the width by what it holds, and shrinks the type before it breaks a word.
 func (s style) table(rows [][]string) []page.Strip {
 	if len(rows) == 0 {
 		return nil
@@ -116,6 +116,10 @@ func (s style) table(rows [][]string) []page.Strip {
 			}
 		}
 		allLeast, allMost = allLeast+least[column], allMost+most[column]
+	}
+	if allLeast > s.width && s.size > 4.5 {
+		s.size *= 0.95
+		return s.table(rows)
 	}
 	share := func(column int) float64 {
 		switch {

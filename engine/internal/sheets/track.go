@@ -24,7 +24,7 @@ func (s style) pitch() float64 { return s.size * 1.35 }
 func (s style) labelFont() page.Font { return page.Font{Size: max(5.5, s.size*0.68), Grey: dark} }
 
 func (s style) groupWidth(g group) float64 {
-	return max(float64(g.boxes)*s.pitch(), s.Width(g.label, s.labelFont())) + s.size*0.4
+	return max(float64(g.boxes)*s.pitch(), s.Width(g.label, s.labelFont())+s.size*0.4) + s.size*0.4
 }
 
 // groups splits a track into its bands, or else into fives that count down. unit is the points that a box stands for.
@@ -34,12 +34,12 @@ func (s style) groups(t game.Track, width float64) (groups []group, unit int) {
 		total, longest = total+band.Points, max(longest, band.Points)
 	}
 	unit = 1
-	for step := 0; total > mostBoxes*unit || longest > max(1, int(width/s.pitch()))*unit; step++ {
+	for step := 0; unit < t.Unit || total > mostBoxes*unit || longest > max(1, int(width/s.pitch()))*unit; step++ {
 		unit = unit * []int{4, 5, 4}[step%3] / 2 // 1, 2, 5, 10, 20, …
 	}
 	for left := t.Points; left > 0; left -= 5 * unit {
 		band := game.Band{Points: min(left, 5*unit)}
-		if t.Points > 10 {
+		if t.Points > 10 || unit > 1 {
 			band.Name = strconv.Itoa(left)
 		}
 		bands = append(slices.Clip(bands), band)
@@ -109,6 +109,15 @@ func (s style) group(g group, round bool) page.Strip {
 func (s style) tracks(tracks []game.Track) []page.Strip {
 	pad, gap := s.size*s.size/14, s.size*0.6
 	widths := game.Each(tracks, func(t game.Track) float64 { return min(s.wants(t)+2*pad, s.width) })
+	if len(tracks) > 1 { // the widest wraps its boxes, if that brings all into one row
+		widest, rest := slices.Index(widths, slices.Max(widths)), s.width+gap-0.01
+		for _, w := range widths {
+			rest -= w + gap
+		}
+		if rest < 0 && widths[widest]+rest > max(s.wants(tracks[widest])/2, s.size*14) {
+			widths[widest] += rest
+		}
+	}
 	var strips []page.Strip
 	for len(tracks) > 0 {
 		n, used := 1, widths[0]
