@@ -125,6 +125,31 @@ func TestEveryFieldOfAStatBlockIsPrinted(t *testing.T) {
 	}
 }
 
+func TestASystemWithNoDesignForPaperPrintsItsSheet(t *testing.T) {
+	campaign := sampleToPrint(t, engine.Systems()[0])
+	block := campaign.GM().Fight.Combatants[0].Character
+	block.Stats = struct{ game.Stats }{block.Stats}
+	assert.Contains(t, readBack(t, laid(t, engine.PrintJob{Layout: engine.Sheets}, campaign.MaterialOf(&block))), "Petal Storm Magic 5")
+}
+
+func TestBorrowedAidsGetTheirTracksAndRules(t *testing.T) {
+	for _, system := range engine.Systems() {
+		campaign := sampleToPrint(t, system)
+		for _, offer := range campaign.GM().FightOffers() {
+			if strings.HasPrefix(offer.Label, "Play with") && !offer.Tick {
+				_, err := campaign.Do(offer.Command)
+				require.NoError(t, err)
+			}
+		}
+		text := readBack(t, laid(t, engine.PrintJob{Layout: engine.EncounterSheet}, campaign.Material()))
+		assert.Equal(t, len(campaign.GM().Fight.Combatants), strings.Count(text, "Meter Enhanced Breaker X-Ray"), system.ID)
+		assert.Contains(t, text, "FOCUS POT", system.ID)
+		rules := laid(t, engine.PrintJob{Layout: engine.RulesReference, Paper: engine.Letter}, campaign.Material())
+		assert.Equal(t, 1, rules.Pages(), system.ID)
+		assert.Contains(t, readBack(t, rules), "Building meter", system.ID)
+	}
+}
+
 func TestLongTextAndListsFlowOn(t *testing.T) {
 	var words []string
 	material := changed(func(c *game.Character) {

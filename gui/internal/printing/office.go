@@ -75,12 +75,9 @@ func (t *task) start(doing string, work func(context.Context, engine.Progress) (
 	}()
 }
 
-// stop cancels the work, and reports whether there was any.
-func (t *task) stop() bool {
-	if t.cancel == nil {
-		return false
+func (t *task) stop() {
+	if t.cancel != nil {
+		t.cancel()
 	}
-	t.cancel()
 	t.cancel, t.doing = nil, ""
-	return true
 }

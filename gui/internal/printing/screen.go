@@ -180,7 +180,7 @@ func (sc *Screen) Escape() {
 	switch sc.busy() {
 	case &sc.writing:
 		sc.writing.stop()
-		sc.news, sc.trouble = "Cancelled. Nothing was saved.", false
+		sc.news, sc.trouble = "Cancelled.", false
 	case &sc.preview.task:
 		sc.preview.empty("Cancelled. Choose what to print.")
 	default:
