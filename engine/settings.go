@@ -20,6 +20,7 @@ type Settings struct {
 	Folder string   `yaml:"folder"`           // holds Campaigns and Library
 	Recent []string `yaml:"recent,omitempty"` // the last campaign first
 	Window Window   `yaml:"window,omitempty"`
+	Paper  Paper    `yaml:"paper,omitempty"` // empty for the locale's
 	Extra  string   `yaml:",extra"`
 }
 

@@ -27,6 +27,7 @@ func (w *window) campaignItems() []popover.Item {
 		action("New campaign…", "Ctrl+N", w.newCampaign),
 		action("Open…", "Ctrl+O", w.browse),
 		action("Save a copy…", "Ctrl+S", w.saveCopy),
+		action("Print…", "Ctrl+P", w.print),
 		action("Backups…", "Ctrl+B", w.listBackups),
 	}
 	if w.saving.Err != nil {

@@ -64,6 +64,7 @@ func (w *window) bindings() []binding {
 		{"Ctrl+O", "Open a campaign", ctrl(fyne.KeyO, 0), w.browse},
 		{"Ctrl+S", "Save a copy", ctrl(fyne.KeyS, 0), w.saveCopy},
 		{"Ctrl+B", "Backups", ctrl(fyne.KeyB, 0), w.listBackups},
+		{"Ctrl+P", "Print, or save a PDF", ctrl(fyne.KeyP, 0), w.print},
 		{"Ctrl+1", "The table", ctrl(fyne.Key1, 0), func() { w.show(w.table) }},
 		{"Ctrl+3", "The rules", ctrl(fyne.Key3, 0), func() { w.show(w.rules) }},
 		{"F2", "The rule in play", nil, w.showRule},
@@ -104,6 +105,8 @@ func (w *window) listen() {
 			w.escape()
 		case w.popovers.IsOpen():
 			w.popovers.Refocus()
+		case w.printing():
+			w.press.Key(event.Name)
 		case w.screen == w.rules:
 			w.rules.Key(event.Name)
 		case run != nil:
@@ -113,6 +116,10 @@ func (w *window) listen() {
 	// Letters are taken as characters, so that one which opens a field is not also typed into it.
 	w.Canvas().SetOnTypedRune(func(r rune) {
 		defer widgets.Survive()
+		if w.printing() && !w.popovers.IsOpen() {
+			w.press.Press(string(r))
+			return
+		}
 		if w.screen != w.table || w.popovers.IsOpen() || w.table.tray.Type(r) {
 			return
 		}
@@ -131,6 +138,8 @@ func (w *window) escape() {
 	case w.drags.Cancel(), w.messages.Say(popover.Notice{}):
 	case w.popovers.IsOpen():
 		w.popovers.Back()
+	case w.printing():
+		w.press.Escape()
 	case w.screen != w.table:
 		w.show(w.table)
 	case len(w.selected) > 0:

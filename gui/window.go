@@ -32,6 +32,7 @@ type window struct {
 	header   *header
 	table    *table
 	rules    *reference.Screen
+	press    *press
 	drags    *drag.Layer
 	popovers *popover.Layer
 	messages *popover.Messages
@@ -43,6 +44,7 @@ func newWindow(a fyne.App, shelf *shelf, campaign *engine.Campaign, post func(fu
 	widgets.Keyboard = w.Canvas()
 	w.popovers, w.messages = popover.New(w), popover.NewMessages(w)
 	w.header, w.table, w.rules = newHeader(w), newTable(w), reference.New(w)
+	w.press = newPress(w)
 	w.screen, w.messages.Over = w.table, w.table.tray
 	w.frame = widgets.NewDrawn(func(s *widgets.Sketch, b widgets.Box) {
 		w.noteSize(b)
@@ -83,6 +85,9 @@ func (w *window) update() {
 	}
 	if w.screen == w.rules {
 		w.rules.Update(w.campaign.Reference())
+	}
+	if w.printing() {
+		w.press.Follow(w.material())
 	}
 }
 

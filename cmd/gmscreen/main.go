@@ -9,5 +9,5 @@ import (
 )
 
 func main() {
-	os.Exit(cli.Run(os.Args[1:], cli.Console{In: os.Stdin, Out: os.Stdout, Err: os.Stderr}, gui.Run))
+	os.Exit(cli.Run(os.Args[1:], cli.Console{In: os.Stdin, Out: os.Stdout, Err: os.Stderr, Printer: gui.Printer}, gui.Run))
 }

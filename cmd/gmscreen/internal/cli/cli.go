@@ -21,6 +21,9 @@ const usage = `GM Screen runs tabletop fights.
                                    play table commands from standard input
   gmscreen show FILE [--players]   print the fight and its log
   gmscreen check FILE...           validate stat blocks or a campaign
+  gmscreen print FILE... -o OUT.pdf [--paper a4|letter] [--players]
+      [--layout sheet|cards|focuses|encounter|log|rules|blank] [--system ID] [--fight N]
+                                   write stat blocks or a campaign as a PDF
   gmscreen odds 2d6+1              the chance of each total
   gmscreen odds SYSTEM ...         the chance of each result, as in: odds balance 4 3
 `
@@ -29,6 +32,7 @@ const usage = `GM Screen runs tabletop fights.
 type Console struct {
 	In       io.Reader
 	Out, Err io.Writer
+	Printer  func() (*engine.Printer, error) // brings the window's fonts
 }
 
 // wrongCall is a mistake in the arguments.
@@ -40,6 +44,7 @@ var subcommands = map[string]func(Console, []string) error{
 	"play":  play,
 	"show":  show,
 	"check": check,
+	"print": printPDF,
 	"odds":  odds,
 	"help":  func(Console, []string) error { return pflag.ErrHelp },
 }
@@ -149,15 +154,21 @@ func check(con Console, args []string) error {
 			con.print(separator + string(canonical))
 			separator = "---\n"
 		}
-		for _, problem := range problems {
-			if problem.Warning {
-				con.warn(problem)
-			} else {
-				failures = append(failures, problem)
-			}
-		}
+		failures = append(failures, con.sift(problems)...)
 	}
 	return errors.Join(failures...)
+}
+
+// sift prints the warnings, and returns the other problems.
+func (con Console) sift(problems []engine.Problem) (failures []error) {
+	for _, problem := range problems {
+		if problem.Warning {
+			con.warn(problem)
+		} else {
+			failures = append(failures, problem)
+		}
+	}
+	return failures
 }
 
 // odds leaves its arguments to the system, where a signed number is never a flag.

@@ -7,6 +7,10 @@ import (
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
+	"golang.org/x/image/font/gofont/gobold"
+	"golang.org/x/image/font/gofont/goregular"
+
+	"gmscreen/engine"
 )
 
 func TestScripts(t *testing.T) {
@@ -17,6 +21,7 @@ func TestScripts(t *testing.T) {
 func runIn(ts *testscript.TestScript, _ bool, args []string) {
 	want, args := args[0], args[1:]
 	con := Console{In: strings.NewReader(""), Out: ts.Stdout(), Err: ts.Stderr()}
+	con.Printer = func() (*engine.Printer, error) { return engine.NewPrinter(goregular.TTF, gobold.TTF) }
 	if len(args) > 0 && strings.HasPrefix(args[0], "<") {
 		con.In, args = strings.NewReader(ts.ReadFile(args[0][1:])), args[1:]
 	}

@@ -29,7 +29,7 @@ const childFile = "GMSCREEN_TEST_PLAY"
 // The test binary stands in for the program, so that these tests need no window toolkit built.
 func init() {
 	if path := os.Getenv(childFile); path != "" {
-		os.Exit(Run([]string{"play", path, "--system", "balance"}, Console{os.Stdin, os.Stdout, os.Stderr}, nil))
+		os.Exit(Run([]string{"play", path, "--system", "balance"}, Console{In: os.Stdin, Out: os.Stdout, Err: os.Stderr}, nil))
 	}
 }
 
