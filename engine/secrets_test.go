@@ -68,7 +68,7 @@ func TestHiddenCombatantsChangeNothingThatPlayersSee(t *testing.T) {
 				for _, c := range []*engine.Campaign{plain, secret} {
 					run(t, c, "force next")
 					for v := c.GM(); len(v.Fight.Pending) > 0 || v.Active() != nil && v.Active().Hidden; v = c.GM() {
-						run(t, c, "%s", map[bool]string{true: "total 12", false: "next"}[len(v.Fight.Pending) > 0])
+						run(t, c, "%s", map[bool]string{true: "roll", false: "next"}[len(v.Fight.Pending) > 0])
 					}
 				}
 				same("after a turn")

@@ -9,7 +9,7 @@ import (
 
 func (r *rules) Tray(v *game.Viewer) game.Tray {
 	var tray game.Tray
-	splitting := len(choosers(v.State)) > 0 && !oneSideLeft(v.State)
+	splitting := len(v.Visible(choosers(v.State))) > 0 && !oneSideLeft(v.State)
 	switch {
 	case v.Fight.Phase == game.Over && !r.Recovering:
 		return restTray(v)
