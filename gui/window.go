@@ -9,6 +9,7 @@ import (
 
 	"gmscreen/engine"
 	"gmscreen/engine/game"
+	"gmscreen/gui/internal/cards"
 	"gmscreen/gui/internal/drag"
 	"gmscreen/gui/internal/players"
 	"gmscreen/gui/internal/popover"
@@ -67,6 +68,7 @@ func newWindow(a fyne.App, shelf *shelf, campaign *engine.Campaign, post func(fu
 func (w *window) use(campaign *engine.Campaign) {
 	w.campaign, w.selected = campaign, nil
 	w.table.log.Update(nil, true)
+	w.table.cards.Update(cards.Shown{})
 	w.watchSaving()
 	w.update()
 }

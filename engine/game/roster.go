@@ -138,10 +138,14 @@ func (a Add) Apply(t *Table) {
 	if a.Count > 1 {
 		verb = "join"
 	}
+	who, args := "%s", []any{added}
+	if a.Count > 8 {
+		who, args = "%s to %s", []any{added[0], added[a.Count-1]}
+	}
 	if a.Hidden {
-		t.Note("%s %s the table, hidden.", added, verb)
+		t.Note(who+" "+verb+" the table, hidden.", args...)
 	} else {
-		t.Log("%s %s the table.", added, verb)
+		t.Log(who+" "+verb+" the table.", args...)
 	}
 	for _, c := range added {
 		t.tellAll(func(p Part) { p.Joined(t, c) })
