@@ -21,7 +21,7 @@ func (s *Schema) WriteLine(value any) ([]byte, error) { return s.write(value, fi
 
 func (s *Schema) write(value any, style field) ([]byte, error) {
 	w := writer{schema: s}
-	n := w.node(reflect.ValueOf(value), style)
+	n := w.value(value, style)
 	if w.err != nil {
 		return nil, w.err
 	}
@@ -54,6 +54,14 @@ type writer struct {
 	err    error
 }
 
+func (w *writer) value(value any, f field) *yaml.Node { return w.node(reflect.ValueOf(value), f) }
+
+func sortedKeys(table reflect.Value) []reflect.Value {
+	keys := table.MapKeys()
+	slices.SortFunc(keys, func(a, b reflect.Value) int { return cmp.Compare(fmt.Sprint(a), fmt.Sprint(b)) })
+	return keys
+}
+
 func (w *writer) node(v reflect.Value, f field) *yaml.Node {
 	if v.Kind() == reflect.Pointer {
 		v = v.Elem()
@@ -80,9 +88,7 @@ func (w *writer) node(v reflect.Value, f field) *yaml.Node {
 	case reflect.Slice:
 		return w.list(v, f)
 	case reflect.Map:
-		keys := v.MapKeys()
-		slices.SortFunc(keys, func(a, b reflect.Value) int { return cmp.Compare(fmt.Sprint(a), fmt.Sprint(b)) })
-		for _, key := range keys {
+		for _, key := range sortedKeys(v) {
 			n.Content = append(n.Content, w.node(key, field{}), w.node(v.MapIndex(key), field{flow: true}))
 		}
 	case reflect.String:
