@@ -9,98 +9,107 @@ import (
 	"slices"
 	"strings"
 	"sync"
-
-	"gmscreen/data"
-	"gmscreen/engine/game"
-	"gmscreen/engine/internal/phrase"
+	"sync/atomic"
+	"time"
 )
 
-// Library is a folder of stat block files, together with the shipped stat blocks. It is read when first needed.
+// Library is a folder of stat block files, together with the shipped stat blocks.
+// It is read when first needed, and is safe for use by several goroutines.
 type Library struct {
-	dir      string
-	once     sync.Once
-	blocks   []*game.Character
+	dir         string
+	catalogue   atomic.Pointer[Catalogue]
+	read, total atomic.Int64
+
+	mu           sync.Mutex // held while files are read or written
+	files        map[string]*libraryFile
+	done, undone []revision // used by one goroutine only: the one that edits
+}
+
+// libraryFile is what a file held when it was last read.
+type libraryFile struct {
+	size     int64
+	modified time.Time
+	entries  []*Entry
 	problems []Problem
 }
 
 // NewLibrary returns the library in dir, whose names win over shipped ones. With "" it has only the shipped.
-func NewLibrary(dir string) *Library { return &Library{dir: dir} }
+func NewLibrary(dir string) *Library { return &Library{dir: dir, files: map[string]*libraryFile{}} }
 
-// Blocks lists the stat blocks by name. They must not be changed.
-func (l *Library) Blocks() []*game.Character {
-	l.once.Do(l.load)
-	return l.blocks
+// Catalogue returns what the library held when it was last read, or nil if it has not been yet. It never waits.
+func (l *Library) Catalogue() *Catalogue { return l.catalogue.Load() }
+
+// Progress says how many of the files have been read.
+func (l *Library) Progress() (read, total int) { return int(l.read.Load()), int(l.total.Load()) }
+
+func (l *Library) loaded() *Catalogue {
+	if l.Catalogue() == nil {
+		l.Refresh()
+	}
+	return l.Catalogue()
 }
 
 // Problems lists what is wrong with the files. A bad file hides no other.
-func (l *Library) Problems() []Problem {
-	l.once.Do(l.load)
-	return l.problems
+func (l *Library) Problems() []Problem { return l.loaded().Problems }
+
+// Refresh reads the files that are new or have changed, and makes a new Catalogue if there are any.
+func (l *Library) Refresh() {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	paths, problems := l.paths()
+	l.total.Store(int64(len(paths)))
+	files, changed := make(map[string]*libraryFile, len(paths)), l.Catalogue() == nil
+	for _, problem := range problems {
+		files[problem.File] = &libraryFile{problems: []Problem{problem}}
+	}
+	for i, path := range paths {
+		file := &libraryFile{size: -1}
+		if info, err := os.Stat(path); err == nil {
+			file.size, file.modified = info.Size(), info.ModTime()
+		}
+		if known := l.files[path]; known != nil && known.size == file.size && known.modified.Equal(file.modified) {
+			file = known
+		} else {
+			file.read(path)
+			changed = true
+		}
+		files[path] = file
+		l.read.Store(int64(i + 1))
+	}
+	if changed || len(files) != len(l.files) {
+		l.files = files
+		l.catalogue.Store(newCatalogue(files))
+	}
 }
 
-func (l *Library) load() {
-	from := map[string]string{}
-	keep := func(path string, blocks []*game.Character, shipped bool) {
-		for _, block := range blocks {
-			key := block.Stats.System().ID + " " + phrase.Fold(block.Name)
-			if first, taken := from[key]; !taken {
-				from[key], l.blocks = path, append(l.blocks, block)
-			} else if !shipped {
-				text := fmt.Sprintf("%s is also in %s, and that one is used: rename one of them", block.Name, first)
-				l.problems = append(l.problems, Problem{File: path, Text: text, Warning: true})
-			}
-		}
+func (f *libraryFile) read(path string) {
+	docs, problems := readYAML(path)
+	if f.problems = problems; len(problems) > 0 || isCampaign(docs) {
+		return
 	}
-	for _, path := range l.files() {
-		docs, problems := readYAML(path)
-		if len(problems) == 0 && !isCampaign(docs) {
-			var blocks []*game.Character
-			blocks, problems = decodeBlocks(path, docs)
-			keep(path, blocks, false)
-		}
-		l.problems = append(l.problems, problems...)
-	}
-	keep("", shippedBlocks(), true)
-	slices.SortStableFunc(l.blocks, func(a, b *game.Character) int {
-		return strings.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name))
-	})
+	blocks, problems := decodeBlocks(path, docs)
+	f.entries, f.problems = entriesOf(path, blocks), problems
 }
 
-// files lists the YAML files in the folder and below it, leaving out hidden ones.
-func (l *Library) files() []string {
+// paths lists the YAML files in the folder and below it, leaving out hidden ones.
+func (l *Library) paths() (paths []string, problems []Problem) {
 	if l.dir == "" {
-		return nil
+		return nil, nil
 	}
-	var paths []string
 	_ = fs.WalkDir(os.DirFS(l.dir), ".", func(name string, entry fs.DirEntry, err error) error { // it never returns an error
 		path := filepath.Join(l.dir, name)
-		switch ext := strings.ToLower(filepath.Ext(name)); {
+		switch {
 		case errors.Is(err, fs.ErrNotExist):
 		case err != nil:
-			l.problems = append(l.problems, Problem{File: path, Text: fmt.Sprintf("this folder cannot be read (%v): check its permissions", cause(err))})
+			problems = append(problems, Problem{File: path, Text: fmt.Sprintf("this folder cannot be read (%v): check its permissions", cause(err))})
 		case name != "." && strings.HasPrefix(entry.Name(), "."):
 			if entry.IsDir() {
 				return fs.SkipDir
 			}
-		case !entry.IsDir() && (ext == ".yaml" || ext == ".yml"):
+		case (entry.Type().IsRegular() || entry.Type() == fs.ModeSymlink) && slices.Contains([]string{".yaml", ".yml"}, strings.ToLower(filepath.Ext(name))):
 			paths = append(paths, path)
 		}
 		return nil
 	})
-	return paths
+	return paths, problems
 }
-
-var shippedBlocks = sync.OnceValue(func() []*game.Character {
-	var all []*game.Character
-	for _, system := range systems {
-		path := "statblocks/" + system.ID + ".yaml"
-		text, err := data.Files.ReadFile(path)
-		docs, syntax := parseYAML(path, text)
-		blocks, problems := decodeBlocks(path, docs)
-		if err != nil || len(syntax)+len(problems) > 0 {
-			panic(fmt.Sprint("the shipped stat blocks do not load: ", err, syntax, problems))
-		}
-		all = append(all, blocks...)
-	}
-	return all
-})

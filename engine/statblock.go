@@ -2,11 +2,14 @@ package engine
 
 import (
 	"bytes"
+	"fmt"
 	"slices"
 	"strings"
+	"sync"
 
 	"gopkg.in/yaml.v3"
 
+	"gmscreen/data"
 	"gmscreen/engine/game"
 	"gmscreen/engine/internal/phrase"
 	"gmscreen/engine/internal/yamlio"
@@ -27,14 +30,11 @@ func Check(path string) (canonical []byte, problems []Problem) {
 	if failure(problems) != nil {
 		return nil, problems
 	}
-	texts := make([][]byte, len(blocks))
-	for i, block := range blocks {
-		var err error
-		if texts[i], err = schema().Write(block); err != nil {
-			return nil, append(problems, Problem{File: path, Text: err.Error()})
-		}
+	canonical, err := encodeBlocks(blocks...)
+	if err != nil {
+		problems = append(problems, Problem{File: path, Text: err.Error()})
 	}
-	return bytes.Join(texts, []byte("---\n")), problems
+	return canonical, problems
 }
 
 func readYAML(path string) ([]*yaml.Node, []Problem) {
@@ -57,15 +57,9 @@ func parseYAML(path string, text []byte) ([]*yaml.Node, []Problem) {
 func decodeBlocks(path string, docs []*yaml.Node) ([]*game.Character, []Problem) {
 	r := &yamlio.Reader{Schema: schema()}
 	var blocks []*game.Character
-	for _, doc := range docs {
-		entries := []*yaml.Node{doc}
-		if doc.Kind == yaml.SequenceNode {
-			entries = slices.DeleteFunc(slices.Clone(doc.Content), func(n *yaml.Node) bool { return n.Tag == "!!null" })
-		}
-		for _, entry := range entries {
-			if block := decodeBlock(r, entry); block != nil {
-				blocks = append(blocks, block)
-			}
+	for _, entry := range yamlio.Entries(docs) {
+		if block := decodeBlock(r, entry); block != nil {
+			blocks = append(blocks, block)
 		}
 	}
 	if len(blocks) == 0 && len(r.Problems) == 0 {
@@ -80,6 +74,15 @@ func decodeBlock(r *yamlio.Reader, n *yaml.Node) *game.Character {
 	if !r.Read(n, c) {
 		return nil
 	}
+	checkBlock(r, c, defaultHouse(c.Stats.System()))
+	if slices.ContainsFunc(r.Problems[before:], func(p yamlio.Problem) bool { return !p.Warning }) {
+		return nil
+	}
+	return c
+}
+
+// checkBlock tidies a stat block from a file or a form, and reports the mistakes that span several fields.
+func checkBlock(r *yamlio.Reader, c *game.Character, house game.House) {
 	c.Name, c.Side = game.Tidy(c.Name), game.Side(phrase.Fold(string(c.Side)))
 	if err := game.CheckName("stat block", c.Name); err != nil {
 		r.Failf(&c.Name, "%v", err)
@@ -90,9 +93,47 @@ func decodeBlock(r *yamlio.Reader, n *yaml.Node) *game.Character {
 	if life := c.Focus(pot.Life); life != nil {
 		r.Failf(&life.Name, "%s is not listed as a Focus, because every person has it: delete this one", pot.Life)
 	}
-	c.Stats.Check(r, c, defaultHouse(c.Stats.System()))
-	if slices.ContainsFunc(r.Problems[before:], func(p yamlio.Problem) bool { return !p.Warning }) {
+	if c.Portrait != "" && Portrait(c) == nil {
+		r.Warnf(&c.Portrait, "portrait holds no picture, so it is kept but not used: choose one in the editor, which writes it into the file")
+	}
+	c.Stats.Check(r, c, house)
+}
+
+// encodeBlocks writes stat blocks as canonical YAML, a document each.
+func encodeBlocks(blocks ...*game.Character) ([]byte, error) {
+	texts := make([][]byte, len(blocks))
+	for i, block := range blocks {
+		var err error
+		if texts[i], err = schema().Write(block); err != nil {
+			return nil, err
+		}
+	}
+	return bytes.Join(texts, []byte("---\n")), nil
+}
+
+// shipped reads a file of stat blocks that is built into the app. One that is not there holds none.
+func shipped(path string) []*game.Character {
+	text, err := data.Files.ReadFile(path)
+	if err != nil {
 		return nil
 	}
-	return c
+	docs, syntax := parseYAML(path, text)
+	blocks, problems := decodeBlocks(path, docs)
+	if len(syntax)+len(problems) > 0 {
+		panic(fmt.Sprint("the shipped stat blocks do not load: ", syntax, problems))
+	}
+	return blocks
 }
+
+// shippedIn lists the stat blocks of every system in a folder of data.
+func shippedIn(folder string) func() []*game.Character {
+	return sync.OnceValue(func() []*game.Character {
+		return slices.Concat(game.Each(systems, func(s *game.System) []*game.Character { return shipped(folder + s.ID + ".yaml") })...)
+	})
+}
+
+var (
+	shippedBlocks = shippedIn("statblocks/")
+	// starters are what new stat blocks and quick NPCs are copied from. Their gear can also be picked in the editor.
+	starters = shippedIn("statblocks/starters/")
+)

@@ -1,0 +1,232 @@
+package engine
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"reflect"
+	"slices"
+	"strings"
+
+	"gmscreen/engine/game"
+	"gmscreen/engine/internal/phrase"
+	"gmscreen/engine/internal/yamlio"
+)
+
+// Input is one field, group or list of a Draft.
+type Input = yamlio.Input
+
+// The kinds of Input.
+const (
+	TextInput     = yamlio.Text
+	NotationInput = yamlio.Notation
+	NumberInput   = yamlio.Number
+	SwitchInput   = yamlio.Switch
+	ChoiceInput   = yamlio.Choice
+	GroupInput    = yamlio.Group
+	ListInput     = yamlio.List
+)
+
+// Draft is a stat block or a set of house rules being edited. Its form is derived from the file format, so it has every field.
+type Draft struct {
+	Root  *Input // made afresh when an item is added or removed
+	Guide game.Guide
+
+	value    any
+	house    game.House // that a stat block is judged by
+	carried  bool       // it has fields for what lasts between fights
+	check    func(r *yamlio.Reader, value any)
+	slips    map[string]slip
+	problems map[string]yamlio.Problem
+	tidied   any
+	picks    map[string][]game.Pick // those looked up so far
+}
+
+// slip is text that its input could not take.
+type slip struct {
+	typed string
+	why   error
+}
+
+// EditBlock returns a draft of a library's stat block. Its file must load in any campaign, so it is checked by the shipped house rules.
+func (c *Campaign) EditBlock(block *game.Character) *Draft {
+	return c.editCharacter(block, defaultHouse(block.Stats.System()), false)
+}
+
+// EditMember returns a draft of one of the cast, with what they carry between fights.
+func (c *Campaign) EditMember(member *game.Combatant) *Draft {
+	return c.editCharacter(&member.Character, c.state.HouseFor(member.Stats.System()), true)
+}
+
+func (c *Campaign) editCharacter(block *game.Character, judge game.House, carried bool) *Draft {
+	d := &Draft{value: game.Copy(block), house: c.state.HouseFor(block.Stats.System()), carried: carried, picks: map[string][]game.Pick{},
+		check: func(r *yamlio.Reader, value any) { checkBlock(r, value.(*game.Character), judge) }}
+	d.Reshape()
+	return d
+}
+
+// EditHouse returns a draft of the house rules of a system or an aid.
+func EditHouse(house game.House) *Draft {
+	d := &Draft{value: game.Copy(house), check: func(r *yamlio.Reader, value any) {
+		if house, ok := value.(game.CheckedHouse); ok {
+			house.Check(r)
+		}
+	}}
+	d.Reshape()
+	return d
+}
+
+// Reshape must be called after an input's Add, Remove or Put.
+func (d *Draft) Reshape() {
+	d.Root, d.slips = yamlio.Form(d.value), map[string]slip{}
+	d.judge()
+}
+
+// judge works on a copy, because checks tidy what they see, and typing "Sky " must not lose its space.
+func (d *Draft) judge() {
+	d.tidied = game.Copy(d.value)
+	d.problems = yamlio.Form(d.tidied).Check(func(r *yamlio.Reader) { d.check(r, d.tidied) })
+	if c := d.Character(); c != nil {
+		d.Guide = game.GuideTo(c, d.house, defaultHouse(c.Stats.System()))
+	}
+}
+
+// Character returns the stat block as it stands, mistakes and all, or nil for house rules.
+func (d *Draft) Character() *game.Character {
+	c, _ := d.tidied.(*game.Character)
+	return c
+}
+
+// House returns the house rules as they stand, or nil for a stat block.
+func (d *Draft) House() game.House {
+	house, _ := d.tidied.(game.House)
+	return house
+}
+
+// Type puts text in an input. Text that it cannot take is kept, and shown as a mistake.
+func (d *Draft) Type(in *Input, text string) {
+	delete(d.slips, in.ID)
+	if err := in.Set(text); err != nil {
+		d.slips[in.ID] = slip{text, err}
+	}
+	d.judge()
+}
+
+// Text is what an input shows.
+func (d *Draft) Text(in *Input) string {
+	if slip, slipped := d.slips[in.ID]; slipped {
+		return slip.typed
+	}
+	return in.Text()
+}
+
+// Problem says what is wrong with an input, if anything. A mere warning does not keep the draft from being saved.
+func (d *Draft) Problem(in *Input) (text string, warning bool) {
+	if slip, slipped := d.slips[in.ID]; slipped {
+		return slip.why.Error(), false
+	}
+	return d.problems[in.ID].Text, d.problems[in.ID].Warning
+}
+
+// Mistake returns the first reason why the draft cannot be saved, or nil.
+func (d *Draft) Mistake() error {
+	for in := range d.Root.All() {
+		if text, warning := d.Problem(in); text != "" && !warning {
+			return errors.New(text)
+		}
+	}
+	return nil
+}
+
+// Shows reports whether an input belongs in the form. What only one fight needs never does.
+func (d *Draft) Shows(in *Input) bool {
+	text, _ := d.Problem(in)
+	return text != "" || !slices.Contains(d.Guide.Fleeting, in.Path) && (d.carried || !slices.Contains(d.Guide.Carried, in.Path))
+}
+
+var spelled = strings.NewReplacer("_", " ", "armor", "armour", "x_ray", "X-Ray", "x-ray", "X-Ray")
+
+// Label names an input.
+func (d *Draft) Label(in *Input) string {
+	words := game.Each(strings.Fields(spelled.Replace(in.Key)), func(word string) string {
+		if slices.Contains([]string{"ap", "hp", "xp"}, word) {
+			return strings.ToUpper(word)
+		}
+		return word
+	})
+	return cmp.Or(d.Guide.Labels[in.Path], game.Capital(strings.Join(words, " ")))
+}
+
+// Picks lists what a list or a group can take ready made: what the system offers, or else what its shipped stat blocks have there.
+func (d *Draft) Picks(in *Input) []game.Pick {
+	c := d.Character()
+	if picks, given := d.Guide.Picks[in.Path]; given || c == nil {
+		return picks
+	}
+	picks, known := d.picks[in.Path]
+	if known {
+		return picks
+	}
+	for _, block := range slices.Concat(starters(), shippedBlocks()) {
+		if block.Stats.System() != c.Stats.System() {
+			continue
+		}
+		for other := range yamlio.Form(block).All() {
+			name := other.Text()
+			if other.Path == in.Path && other.Kind == GroupInput && name != "" && other.Parts[0].Kind == TextInput &&
+				!slices.ContainsFunc(picks, func(p game.Pick) bool { return phrase.Same(p.Name, name) }) {
+				picks = append(picks, game.Pick{Name: name, Hint: d.describe(other), Value: other.Value()})
+			}
+		}
+	}
+	slices.SortFunc(picks, func(a, b game.Pick) int { return strings.Compare(a.Name, b.Name) })
+	d.picks[in.Path] = picks
+	return picks
+}
+
+func (d *Draft) describe(item *Input) string {
+	var about []string
+	for _, part := range item.Parts[1:] {
+		switch text := part.Text(); {
+		case text == "yes":
+			about = append(about, part.Key)
+		case part.Kind == NumberInput && text != "":
+			about = append(about, strings.ToLower(d.Label(part))+" "+text)
+		case text != "" && text != "no" && len(text) < 24:
+			about = append(about, text)
+		}
+	}
+	return strings.Join(about, " · ")
+}
+
+// Take adds a pick to a list, or puts it in a group.
+func (d *Draft) Take(in *Input, pick game.Pick) {
+	if in.Kind == ListInput {
+		in.Add(game.Copy(pick.Value))
+	} else {
+		in.Put(game.Copy(pick.Value))
+	}
+	d.Reshape()
+}
+
+// HouseRules is a campaign's house rules of one system or aid.
+type HouseRules struct {
+	Name    string
+	House   game.House
+	Changes []string   // from the shipped ones
+	Reset   game.Offer // to the shipped ones
+}
+
+// HouseRules lists the house rules of every system, and of every aid that has any.
+func (c *Campaign) HouseRules() []HouseRules {
+	all := make([]HouseRules, len(c.state.House))
+	for i, chapter := range c.Reference() {
+		house, usual := c.state.House[i], defaults()[i].house
+		all[i] = HouseRules{chapter.Name, house, yamlio.Changes(usual, house),
+			c.GM().Offer("Reset to the defaults", "", game.ChangeHouse{Title: chapter.Name, House: usual})}
+		if reflect.DeepEqual(house, usual) {
+			all[i].Reset.Why = fmt.Errorf("the house rules of %s are the defaults already", chapter.Name)
+		}
+	}
+	return all
+}
