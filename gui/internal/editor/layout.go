@@ -1,0 +1,307 @@
+package editor
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"strings"
+
+	"gmscreen/engine"
+	"gmscreen/engine/game"
+	"gmscreen/gui/internal/look"
+	"gmscreen/gui/internal/widgets"
+)
+
+const (
+	rowHeight   = 34
+	gap         = 7
+	columnGap   = 16
+	numberWidth = 98
+)
+
+// The fields that every stat block has, and that have a place of their own.
+var (
+	inHeader = []string{"name", "tags", "portrait"}
+	prose    = []string{"description", "notes"}
+	atTheEnd = []string{"side", "ap", "xp"}
+)
+
+func plainField(in *engine.Input) bool { return in.Kind < engine.GroupInput }
+
+// split returns the parts that are shown: the plain fields, and the groups and lists.
+func (e *Editor) split(group *engine.Input) (fields, nested []*engine.Input) {
+	for _, part := range group.Parts {
+		if e.draft.Shows(part) && plainField(part) {
+			fields = append(fields, part)
+		} else if e.draft.Shows(part) {
+			nested = append(nested, part)
+		}
+	}
+	return fields, nested
+}
+
+// layOut places the whole form, and returns its height. A nil Sketch only measures.
+func (e *Editor) layOut(s *widgets.Sketch, b widgets.Box) float32 {
+	if e.draft == nil {
+		return 0
+	}
+	if s != nil {
+		e.order = nil
+	}
+	b = b.Inset(14, 2)
+	parts := slices.DeleteFunc(slices.Clone(e.draft.Root.Parts), func(in *engine.Input) bool { return !e.draft.Shows(in) })
+	if e.draft.Character() != nil {
+		e.header(s, &b)
+		late := func(in *engine.Input) int { return slices.Index(atTheEnd, in.Key) }
+		slices.SortStableFunc(parts, func(a, b *engine.Input) int { return late(a) - late(b) })
+		parts = slices.DeleteFunc(parts, func(in *engine.Input) bool { return slices.Contains(inHeader, in.Key) })
+	}
+	if e.trouble != nil {
+		s.Paragraph(&b, "Not saved. "+widgets.Sentence(e.trouble), look.Body.In(look.Red))
+		b.CutTop(gap)
+	}
+	e.problems(s, &b, e.draft.Root)
+	var row []*engine.Input
+	for _, in := range parts {
+		title := e.draft.Guide.Headings[in.Path]
+		if !plainField(in) || slices.Contains(prose, in.Key) {
+			title = e.draft.Label(in)
+		}
+		if title != "" {
+			e.cells(s, &b, row)
+			row = nil
+			e.heading(s, &b, title, in)
+		}
+		switch {
+		case in.Kind == engine.ListInput:
+			e.list(s, &b, in)
+		case in.Kind == engine.GroupInput:
+			e.group(s, &b, in)
+		case slices.Contains(prose, in.Key):
+			e.field(s, b.CutTop(2.2*rowHeight), in, "")
+			b.CutTop(gap)
+		case e.draft.Character() == nil:
+			e.cell(s, b.CutTop(rowHeight), in)
+			b.CutTop(gap)
+			e.problems(s, &b, in)
+		default:
+			row = append(row, in)
+		}
+	}
+	e.cells(s, &b, row)
+	return b.Y + gap
+}
+
+func (e *Editor) header(s *widgets.Sketch, b *widgets.Box) {
+	c, rest := e.draft.Character(), *b
+	face := rest.CutLeft(66)
+	if s != nil {
+		token := widgets.NewSpot(e.host, "Portrait", func(s *widgets.Sketch, b widgets.Box) { Token(s, b, c, false) }, e.OnPortrait)
+		token.Tip = "Choose a portrait, or drop a picture on the window"
+		s.Place(token, face.CutTop(60).Inset(6, 3))
+	}
+	name, tags := e.input("name"), e.input("tags")
+	e.field(s, rest.CutTop(rowHeight+2), name, "Name")
+	rest.CutTop(gap)
+	e.problems(s, &rest, name, e.input("portrait"))
+	e.chips(s, &rest, tags, look.Muted)
+	b.CutTop(rest.Y - b.Y + 4)
+}
+
+func (e *Editor) heading(s *widgets.Sketch, b *widgets.Box, title string, in *engine.Input) {
+	b.CutTop(8)
+	head, aside := b.CutTop(26), e.draft.Guide.Asides[in.ID]
+	head.CutLeft(s.Text(head, strings.ToUpper(title), look.Caption) + 12)
+	s.Right(head, aside.Text, look.Small.In(look.Tone(aside.Tone)))
+}
+
+// problems writes what is wrong with some inputs, under them.
+func (e *Editor) problems(s *widgets.Sketch, b *widgets.Box, inputs ...*engine.Input) {
+	for _, in := range inputs {
+		text, warning := e.draft.Problem(in)
+		if text == "" {
+			continue
+		}
+		font := look.Small.In(look.Red)
+		if warning {
+			font.Color = look.Gold
+		} else if s != nil && e.stops[in.ID] != nil {
+			at, size := e.stops[in.ID].Position(), e.stops[in.ID].Size()
+			s.Frame(widgets.Box{X: at.X, Y: at.Y, W: size.Width, H: size.Height}, 7, look.None, look.Red, 1.5)
+		}
+		b.CutTop(-3)
+		s.Paragraph(b, game.Capital(text)+".", font)
+		b.CutTop(gap)
+	}
+}
+
+// width is what a field needs, without its label.
+func width(in *engine.Input) float32 {
+	switch in.Kind {
+	case engine.NumberInput:
+		return numberWidth
+	case engine.ChoiceInput:
+		return max(numberWidth, slices.Max(game.Each(in.Choices, look.Body.Width))+42)
+	case engine.SwitchInput:
+		return 20
+	}
+	return numberWidth
+}
+
+func (e *Editor) place(s *widgets.Sketch, b widgets.Box, in *engine.Input, placeholder string) {
+	switch in.Kind {
+	case engine.NumberInput:
+		e.number(s, b, in)
+	case engine.ChoiceInput:
+		e.choice(s, b, in)
+	case engine.SwitchInput:
+		e.toggle(s, b, in)
+	default:
+		e.field(s, b, in, placeholder)
+	}
+}
+
+// cell places a field with its label.
+func (e *Editor) cell(s *widgets.Sketch, b widgets.Box, in *engine.Input) {
+	label := e.draft.Label(in)
+	switch {
+	case in.Kind == engine.SwitchInput:
+	case in.Kind <= engine.NotationInput && e.draft.Character() != nil:
+		s.Text(b.CutLeft(max(look.Body.Width(label)+10, 60)), label, look.Body)
+	default:
+		s.Text(b.CutLeft(b.W-width(in)), label, look.Body)
+	}
+	e.place(s, b, in, "")
+}
+
+// cells lays fields out on a grid of three columns, each taking as many as it needs. Free text takes a row.
+func (e *Editor) cells(s *widgets.Sketch, b *widgets.Box, inputs []*engine.Input) {
+	const columns = 3
+	pitch, used := (b.W+columnGap)/columns, float32(0)
+	var row []*engine.Input
+	endRow := func() {
+		if len(row) > 0 {
+			b.CutTop(rowHeight + gap)
+			e.problems(s, b, row...)
+		}
+		row, used = nil, 0
+	}
+	for _, in := range inputs {
+		span := min(columns, float32(math.Ceil(float64((look.Body.Width(e.draft.Label(in))+6+width(in)+columnGap)/pitch))))
+		if in.Kind == engine.TextInput && !slices.Contains([]string{"side", "skill"}, in.Key) {
+			span = columns
+		}
+		if used+span > columns {
+			endRow()
+		}
+		e.cell(s, widgets.Box{X: b.X + used*pitch, Y: b.Y, W: span*pitch - columnGap, H: rowHeight}, in)
+		row, used = append(row, in), used+span
+	}
+	endRow()
+}
+
+func (e *Editor) group(s *widgets.Sketch, b *widgets.Box, in *engine.Input) {
+	fields, nested := e.split(in)
+	if len(fields) > 0 && fields[0].Key == "name" {
+		row := b.CutTop(rowHeight)
+		b.CutTop(gap)
+		pick := row.CutRight(80)
+		row.CutRight(gap)
+		e.field(s, row, fields[0], "None")
+		e.picker(s, pick, in)
+		e.problems(s, b, fields[0])
+		fields = fields[1:]
+	}
+	e.cells(s, b, fields)
+	for _, part := range nested {
+		s.Text(b.CutTop(24), e.draft.Label(part), look.Body.Strong())
+		if part.Kind == engine.GroupInput {
+			e.group(s, b, part)
+		} else {
+			e.chips(s, b, part, look.Muted)
+		}
+	}
+	e.problems(s, b, in)
+}
+
+func (e *Editor) list(s *widgets.Sketch, b *widgets.Box, in *engine.Input) {
+	if in.NewItem().Kind != engine.GroupInput {
+		e.chips(s, b, in, look.Muted)
+		return
+	}
+	for at := range in.Parts {
+		e.item(s, b, in, at)
+	}
+	e.problems(s, b, in)
+	row, label := b.CutTop(rowHeight-4), "+ "+e.singular(in)
+	b.CutTop(gap)
+	e.button(s, row.CutLeft(max(90, look.Body.Width(label)+28)), in.ID+" add", label, func() {
+		item := in.NewItem()
+		in.Add(item.Value())
+		e.reshape(item.Parts[0].ID)
+	})
+	row.CutLeft(gap)
+	e.picker(s, row.CutLeft(80), in)
+}
+
+// item puts an item of a list on one row, or if it has much to say on a card with its labels.
+func (e *Editor) item(s *widgets.Sketch, b *widgets.Box, list *engine.Input, at int) {
+	fields, nested := e.split(list.Parts[at])
+	name, rest := fields[0], fields[1:]
+	short := len(rest) <= 2 && !slices.ContainsFunc(rest, func(in *engine.Input) bool {
+		return in.Kind != engine.NumberInput && in.Kind != engine.ChoiceInput
+	})
+	row := b.CutTop(rowHeight)
+	b.CutTop(gap)
+	remove := row.CutRight(26)
+	if !short {
+		e.field(s, row, name, e.singular(list))
+		e.remover(s, remove, list, at)
+		e.problems(s, b, name, list.Parts[at])
+		inside := b.Inset(0, 0)
+		inside.CutLeft(14)
+		inside.CutRight(26)
+		e.cells(s, &inside, rest)
+		s.Rect(widgets.Box{X: b.X + 3, Y: b.Y, W: 2, H: inside.Y - b.Y - gap}, 1, look.Edge, look.None)
+		b.CutTop(inside.Y - b.Y + 6)
+	} else {
+		// An empty list with nothing to say for itself needs no row of its own.
+		tucked := len(nested) == 1 && len(nested[0].Parts) == 0 && e.draft.Guide.Asides[nested[0].ID].Text == ""
+		var corner widgets.Box
+		if tucked {
+			corner = row.CutRight(chipWidth(e.addLabel(nested[0]))+gap).Inset(0, (rowHeight-chipHeight)/2)
+			corner.CutLeft(gap)
+		}
+		boxes := make([]widgets.Box, len(rest))
+		for i, in := range slices.Backward(rest) {
+			boxes[i] = row.CutRight(width(in))
+			row.CutRight(gap)
+		}
+		e.field(s, row, name, e.singular(list))
+		for i, in := range rest {
+			e.place(s, boxes[i], in, "")
+		}
+		if tucked {
+			e.adder(s, corner, nested[0])
+			nested = nil
+		}
+		e.remover(s, remove, list, at)
+		e.problems(s, b, append(fields, list.Parts[at])...)
+	}
+	for _, part := range nested {
+		inside := b.Inset(14, 0)
+		e.chips(s, &inside, part, look.Violet)
+		b.CutTop(inside.Y - b.Y + 2)
+	}
+}
+
+// singular names one item of a list.
+func (e *Editor) singular(list *engine.Input) string {
+	label := e.draft.Label(list)
+	for plural, one := range map[string]string{"ies": "y", "uses": "us"} {
+		if stem, found := strings.CutSuffix(label, plural); found {
+			return stem + one
+		}
+	}
+	return cmp.Or(strings.TrimSuffix(label, "s"), label)
+}

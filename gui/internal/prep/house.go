@@ -1,0 +1,98 @@
+package prep
+
+import (
+	"reflect"
+	"strings"
+
+	"github.com/dustin/go-humanize/english"
+
+	"gmscreen/engine"
+	"gmscreen/engine/game"
+	"gmscreen/gui/internal/look"
+	"gmscreen/gui/internal/widgets"
+)
+
+// housePage edits the house rules of one system or aid, beside the rules in which they stand.
+type housePage struct {
+	*Screen
+	list   *list
+	prose  *widgets.Rows
+	all    []engine.HouseRules
+	at     int
+	house  game.House // as the editor has it
+	quoted []game.Topic
+}
+
+func newHousePage(p *Screen) *housePage {
+	h := &housePage{Screen: p, at: -1}
+	h.list = newList(p, func() int { return len(h.all) }, noHeading, h.line, func(i int) { h.at = i; h.refresh(true) })
+	h.prose = widgets.NewRows(func() int { return len(h.quoted) }, func(s *widgets.Sketch, i int, b widgets.Box) float32 {
+		top := b.Y
+		b.CutRight(12)
+		s.Text(b.CutTop(24), h.quoted[i].Title, look.Body.Strong())
+		s.Paragraph(&b, h.quoted[i].Text, look.Body.In(look.Muted))
+		return b.Y - top + 14
+	})
+	return h
+}
+
+func (h *housePage) commit() error { return h.Editor.Commit() }
+
+func (h *housePage) begin() { h.Editor.Begin() }
+
+func (h *housePage) step(by int) { h.list.move(h.at, by) }
+
+func (h *housePage) update(fresh bool) {
+	h.all = h.Campaign().HouseRules()
+	for i, rules := range h.all {
+		if h.at < 0 && rules.Name == h.gm().System().Name {
+			h.at = i
+		}
+	}
+	now := h.all[h.at].House
+	switch {
+	case fresh:
+		h.Editor.Open(engine.EditHouse(now), h.save)
+	case !h.Editor.Unsaved() && !reflect.DeepEqual(now, h.house):
+		h.Editor.Reload(engine.EditHouse(now))
+	}
+	h.house, h.quoted = now, nil
+	for _, topic := range now.Reference() {
+		if text := topic.HouseRules(); len(text) > 0 {
+			h.quoted = append(h.quoted, game.Topic{Title: topic.Title, Text: strings.Join(text, "\n")})
+		}
+	}
+	h.list.Refresh()
+	h.prose.Refresh()
+}
+
+func (h *housePage) save() error {
+	house := h.Editor.Draft().House()
+	if reflect.DeepEqual(house, h.house) {
+		return nil
+	}
+	return h.apply(game.ChangeHouse{Title: h.all[h.at].Name, House: house})
+}
+
+func (h *housePage) line(i int) line {
+	row := line{name: h.all[i].Name, about: "The defaults", chosen: i == h.at}
+	if changes := h.all[i].Changes; len(changes) > 0 {
+		row.about, row.tint = english.Plural(len(changes), "change", "")+": "+strings.Join(changes, ", "), look.Gold
+	}
+	return row
+}
+
+func (h *housePage) actions() []action { return []action{offer(underMain, h.all[h.at].Reset)} }
+
+func (h *housePage) paint(s *widgets.Sketch, side, main widgets.Box) {
+	s.Place(h.list.Rows, side)
+	_, inside := s.Panel(main.CutRight(max(main.W-800, min(main.W*0.455, main.W-540))), "As they now read", look.Panel, look.None)
+	s.Place(h.prose, inside)
+	main.CutRight(margin)
+	main = h.panel(s, main)
+	head := main.Inset(14, 0)
+	s.Text(head.CutTop(34), "House rules: "+h.all[h.at].Name, look.Large)
+	s.Paragraph(&head, "These are GM Screen's choices where the game's own text gives none. A change holds for this campaign only.", look.Small)
+	main.CutTop(head.Y - main.Y + 12)
+	s.Place(h.Editor, main)
+}

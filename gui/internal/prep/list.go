@@ -1,0 +1,90 @@
+package prep
+
+import (
+	"image/color"
+	"strings"
+
+	"gmscreen/engine/game"
+	"gmscreen/gui/internal/editor"
+	"gmscreen/gui/internal/look"
+	"gmscreen/gui/internal/widgets"
+)
+
+const lineHeight = 54
+
+// line is a row of a page's list.
+type line struct {
+	name, about string
+	who         *game.Character // for a token
+	tint        color.NRGBA     // of about, if it is not the usual
+	dim, chosen bool
+}
+
+// list is the rows at the left of a page, of which only those in sight are made.
+type list struct {
+	*widgets.Rows
+	count  func() int
+	choose func(i int)
+}
+
+// newList returns a list. heading gives the title that stands above a row, if any.
+func newList(p *Screen, count func() int, heading func(int) string, at func(int) line, choose func(int)) *list {
+	return &list{count: count, choose: choose, Rows: widgets.NewRows(count, func(s *widgets.Sketch, i int, b widgets.Box) float32 {
+		top := b.Y
+		if title := heading(i); title != "" && (i == 0 || title != heading(i-1)) {
+			s.Text(b.CutTop(30).Inset(8, 0), strings.ToUpper(title), look.Caption)
+		}
+		if row := b.CutTop(lineHeight); s != nil {
+			s.Place(at(i).spot(p, func() { p.Leave(func() { choose(min(i, count()-1)) }) }), row.Inset(1, 2))
+		}
+		return b.Y - top
+	})}
+}
+
+func noHeading(int) string { return "" }
+
+// move chooses the row some steps from another.
+func (l *list) move(from, by int) {
+	if l.count() > 0 {
+		to := min(max(from+by, 0), l.count()-1)
+		l.choose(to)
+		l.Reveal(to)
+	}
+}
+
+func (l line) spot(host widgets.Host, tapped func()) *widgets.Spot {
+	var spot *widgets.Spot
+	spot = widgets.NewSpot(host, l.name, func(s *widgets.Sketch, b widgets.Box) {
+		if l.chosen {
+			s.Frame(b, 8, look.Card, look.Gold, 1.5)
+		} else if spot.Hovered {
+			s.Rect(b, 8, look.Card, look.None)
+		}
+		if b = b.Inset(10, 6); l.who != nil {
+			editor.Token(s, b.CutLeft(30).Centre(30, 30), l.who, l.dim)
+			b.CutLeft(10)
+		}
+		name, about := look.Font{Size: look.Body.Size + 1, Bold: true, Color: look.Text}, look.Small
+		if l.tint != look.None {
+			about.Color = l.tint
+		}
+		if name.Width(l.name) > b.W || about.Width(l.about) > b.W {
+			spot.Tip = l.name + "\n" + l.about
+		}
+		s.Text(b.CutTop(20), l.name, name)
+		s.Text(b, l.about, about)
+	}, tapped)
+	spot.Glows = true
+	return spot
+}
+
+// dotted joins the texts that are not empty.
+func dotted(texts ...string) string {
+	var kept []string
+	for _, text := range texts {
+		if text != "" {
+			kept = append(kept, text)
+		}
+	}
+	return strings.Join(kept, " · ")
+}

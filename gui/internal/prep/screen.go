@@ -1,0 +1,307 @@
+// Package prep is the Prep screen: the library, the cast, encounters and house rules.
+package prep
+
+import (
+	"slices"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"gmscreen/engine"
+	"gmscreen/engine/game"
+	"gmscreen/gui/internal/editor"
+	"gmscreen/gui/internal/look"
+	"gmscreen/gui/internal/popover"
+	"gmscreen/gui/internal/widgets"
+)
+
+const margin = 10
+
+// Window is what the screen needs of the window that it is in.
+type Window struct {
+	widgets.Host
+	Popovers *popover.Layer
+	Campaign func() *engine.Campaign
+	Library  func() *engine.Library
+	Say      func(popover.Notice)
+	Post     func(func()) // from another goroutine to the window's
+	// Changed is told when what can be undone has changed, other than by a command.
+	Changed   func()
+	ShowTable func()
+	Browse    func(extensions []string, chosen func(path string))
+	AskWhere  func(title, name string, save func(path string) error)
+	Panels    []func(widgets.Host) widgets.Drawing
+}
+
+// page is one of the screen's four sections.
+type page interface {
+	// update shows the campaign and the library as they now are. With fresh, it drops what was not saved.
+	update(fresh bool)
+	// commit saves what has been typed, or says why it cannot.
+	commit() error
+	paint(s *widgets.Sketch, side, main widgets.Box)
+	actions() []action
+	step(by int) // through its list
+	begin()      // gives the keyboard to its first field
+}
+
+// action is a button of a page.
+type action struct {
+	popover.Item
+	place place
+}
+
+type place int
+
+const (
+	underList place = iota
+	underMain
+	atRight // of the main panel
+	inMenu  // reached by a click elsewhere, and by the menu of actions
+)
+
+func do(where place, label string, run func()) action {
+	return action{popover.Item{Offer: game.Offer{Label: label}, Run: run}, where}
+}
+
+func offer(where place, o game.Offer) action { return action{popover.Item{Offer: o}, where} }
+
+// Sections names the pages, in order.
+var Sections = []string{"Stat blocks", "Party and cast", "Encounters", "House rules"}
+
+// Screen shows one page at a time. They share one editor, so a page is left only once its changes are saved or given up.
+type Screen struct {
+	widgets.Drawn
+	Window
+	Tabs   *widgets.Drawn // for the window's top bar
+	Foot   *widgets.Drawn // what notices sit on
+	Editor *editor.Editor
+
+	pages      []page
+	page       page
+	library    *libraryPage
+	encounters *encountersPage
+	sheet      *sheet
+	campaign   *engine.Campaign // that the pages show
+	reading    bool
+	lastRead   time.Time
+}
+
+// New returns the screen. It reads no file until Tick.
+func New(w Window) *Screen {
+	p := &Screen{Window: w, Editor: editor.New(w.Host, w.Popovers)}
+	p.sheet, p.library, p.encounters = newSheet(p), newLibraryPage(p), newEncountersPage(p)
+	p.pages = []page{p.library, newCastPage(p), p.encounters, newHousePage(p)}
+	p.page, p.Tabs = p.library, widgets.NewDrawn(p.paintTabs)
+	p.Foot = widgets.NewDrawn(func(*widgets.Sketch, widgets.Box) {})
+	p.Editor.OnPortrait = func() { p.run(portraitLabel, nil) }
+	p.Editor.OnChange = func() {
+		if draft := p.Editor.Draft(); draft != nil && draft.Character() != nil {
+			p.sheet.Display(draft.Character())
+		}
+	}
+	p.Extend(p, p.paint)
+	return p
+}
+
+// Update shows the campaign as it now is.
+func (p *Screen) Update() { p.refresh(p.campaign != p.Campaign()) }
+
+func (p *Screen) refresh(fresh bool) {
+	p.campaign = p.Campaign()
+	p.page.update(fresh)
+	p.Refresh()
+}
+
+func (p *Screen) gm() *game.Viewer { return p.Campaign().GM() }
+
+// Open goes to a section, by its place.
+func (p *Screen) Open(section int) {
+	p.Leave(func() {
+		p.Popovers.Close()
+		widgets.Unfocus(p)
+		p.page = p.pages[section]
+		p.refresh(true)
+		p.Tabs.Refresh()
+		p.Changed()
+		p.Enter()
+	})
+}
+
+// Commit saves what has been typed, or says why it cannot.
+func (p *Screen) Commit() error { return p.page.commit() }
+
+// Enter gives the keyboard to the search field, where there is one.
+func (p *Screen) Enter() {
+	if p.page == p.library {
+		widgets.GiveFocus(p.library.search)
+	}
+}
+
+// Leave saves what has been typed, and then goes on. If it cannot be saved, the GM decides.
+func (p *Screen) Leave(then func()) {
+	if err := p.page.commit(); err != nil {
+		p.Say(popover.Notice{Text: "Your last changes are not saved. " + widgets.Sentence(err), Trouble: true,
+			Label: "Give them up", Act: func() { p.refresh(true); then() }})
+		return
+	}
+	then()
+}
+
+func (p *Screen) complain(err error) {
+	p.Say(popover.Notice{Text: widgets.Sentence(err), Trouble: true})
+}
+
+// Key takes a key that no field has, and reports whether it had a use for it.
+func (p *Screen) Key(key fyne.KeyName) bool {
+	switch by := map[fyne.KeyName]int{fyne.KeyDown: 1, fyne.KeyUp: -1, fyne.KeyPageDown: 10, fyne.KeyPageUp: -10}[key]; {
+	case by != 0:
+		p.Leave(func() { p.page.step(by) })
+	case widgets.IsEnter(key):
+		p.page.begin()
+	default:
+		return false
+	}
+	return true
+}
+
+// Tick saves what was typed a moment ago, and looks for changes to the library's files in the background.
+func (p *Screen) Tick(now time.Time) {
+	p.Editor.Tick(now)
+	p.encounters.tick(now)
+	library := p.Library()
+	if library.Catalogue() == nil {
+		p.Refresh() // the progress
+	}
+	if p.reading || now.Sub(p.lastRead) < 2*time.Second {
+		return
+	}
+	p.reading, p.lastRead = true, now
+	go func() {
+		library.Refresh()
+		p.Post(func() {
+			if p.reading = false; p.page == p.library && p.library.catalogue != p.Library().Catalogue() {
+				p.Update()
+			}
+		})
+	}()
+}
+
+// History names what Undo and Redo would do, if they are the library's and not the campaign's.
+func (p *Screen) History() (undo, redo string, own bool) {
+	undo, redo = p.Library().History()
+	return undo, redo, p.page == p.library
+}
+
+// Undo takes back the last change, and reports false if that is for the campaign to do. What cannot be saved is given up first.
+func (p *Screen) Undo() bool {
+	if p.page.commit() != nil {
+		p.refresh(true)
+		return true
+	}
+	return p.page == p.library && p.library.travel(p.Library().Undo)
+}
+
+// Redo is the opposite of Undo.
+func (p *Screen) Redo() bool { return p.page == p.library && p.library.travel(p.Library().Redo) }
+
+// run does an action of the page. It is looked up after the saving, which may have changed it.
+func (p *Screen) run(label string, beside fyne.CanvasObject) {
+	p.Leave(func() {
+		all := p.page.actions()
+		switch at := slices.IndexFunc(all, func(a action) bool { return a.Label == label }); {
+		case at < 0:
+		case all[at].Run != nil:
+			all[at].Run()
+		default:
+			p.Take(all[at].Offer, beside)
+		}
+	})
+}
+
+// Menu lists all that the page's buttons do, for the keyboard.
+func (p *Screen) Menu() {
+	p.Leave(func() {
+		p.Popovers.Close()
+		items := game.Each(p.page.actions(), func(a action) popover.Item { return a.Item })
+		p.Popovers.Menu(popover.Among(Sections[slices.Index(p.pages, p.page)], items), nil)
+	})
+}
+
+func (p *Screen) paintTabs(s *widgets.Sketch, b widgets.Box) {
+	b.W = min(b.W, 500)
+	for i, at := range b.Columns(len(Sections), 6) {
+		tab := widgets.Button{Label: Sections[i], Primary: p.page == p.pages[i]}.New(p, func() { p.Open(i) })
+		tab.Tip = "Alt+" + string(rune('1'+i))
+		s.Place(tab, at)
+	}
+}
+
+func (p *Screen) paint(s *widgets.Sketch, b widgets.Box) {
+	if p.campaign == nil {
+		return
+	}
+	side := b.CutLeft(min(max(290, b.W*0.215), 400))
+	b.CutLeft(margin)
+	s.Place(p.Foot, widgets.Box{X: b.X, Y: b.Y + b.H - 50, W: min(b.W, 760), H: 1})
+	s.Rect(side, 10, look.Panel, look.None)
+	side = side.Inset(margin, margin)
+	p.buttons(s, &side, underList)
+	p.page.paint(s, side, b)
+}
+
+// panel draws the page's main panel with its buttons, and returns the room above them.
+func (p *Screen) panel(s *widgets.Sketch, b widgets.Box) widgets.Box {
+	s.Rect(b, 10, look.Panel, look.None)
+	foot := b.Inset(14, margin)
+	p.buttons(s, &foot, underMain, atRight)
+	foot.X, foot.W = b.X, b.W
+	return foot
+}
+
+// buttons cuts a row off the bottom for the actions of some places, if there are any. They shrink together to fit.
+func (p *Screen) buttons(s *widgets.Sketch, b *widgets.Box, places ...place) {
+	all := slices.DeleteFunc(p.page.actions(), func(a action) bool { return !slices.Contains(places, a.place) })
+	if len(all) == 0 {
+		return
+	}
+	row, wanted := b.CutBottom(32), float32(0)
+	b.CutBottom(margin)
+	faces := game.Each(all, func(a action) widgets.Button {
+		face := widgets.Button{Label: a.Label, Dim: a.Why != nil && !game.Forcible(a.Why), Primary: a.Label == startLabel}
+		wanted += face.Width()
+		return face
+	})
+	spare := (row.W - wanted - 6*float32(len(all)-1)) / float32(len(all))
+	if places[0] != underList {
+		spare = min(spare, 16)
+	}
+	for i, a := range all {
+		var spot *widgets.Spot
+		spot = faces[i].New(p, func() { p.run(a.Label, spot) })
+		if spot.Tip = "Every button is also in the menu on " + widgets.KeyName("Ctrl+E"); a.Why != nil {
+			spot.Tip = widgets.Sentence(a.Why)
+		}
+		if a.place == atRight {
+			s.Place(spot, row.CutRight(faces[i].Width()+spare))
+			row.CutRight(6)
+		} else {
+			s.Place(spot, row.CutLeft(faces[i].Width()+spare))
+			row.CutLeft(6)
+		}
+	}
+}
+
+// edit draws the editor beside the sheet of the character in it.
+func (p *Screen) edit(s *widgets.Sketch, b widgets.Box) {
+	s.Place(p.sheet, b.CutRight(max(b.W-800, min(b.W*0.455, b.W-540))))
+	b.CutRight(margin)
+	s.Place(p.Editor, p.panel(s, b))
+}
+
+// advise fills a panel that has nothing to show with what to do next.
+func (p *Screen) advise(s *widgets.Sketch, b widgets.Box, title, advice string) {
+	b = p.panel(s, b).Centre(460, 130)
+	s.Text(b.CutTop(34), title, look.Large)
+	s.Paragraph(&b, advice, look.Body.In(look.Muted))
+}

@@ -1,0 +1,76 @@
+package gui
+
+import (
+	"path/filepath"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/dialog"
+	"fyne.io/fyne/v2/storage"
+
+	"gmscreen/engine"
+	"gmscreen/engine/game"
+	"gmscreen/gui/internal/popover"
+	"gmscreen/gui/internal/prep"
+)
+
+func newPrep(w *window) *prep.Screen {
+	w.SetOnDropped(w.dropped)
+	return prep.New(prep.Window{
+		Host: w, Popovers: w.popovers, Post: w.post, Panels: panels, Browse: w.chooseFile, AskWhere: w.askWhere,
+		Campaign:  func() *engine.Campaign { return w.campaign },
+		Library:   func() *engine.Library { return w.shelf.options.Library },
+		Say:       func(notice popover.Notice) { w.messages.Say(notice) },
+		Changed:   func() { w.header.Refresh() },
+		ShowTable: func() { w.show(w.table) },
+	})
+}
+
+func (w *window) dropped(_ fyne.Position, files []fyne.URI) {
+	if w.screen != w.prep {
+		w.show(w.prep)
+	}
+	w.prep.Dropped(game.Each(files, func(file fyne.URI) string { return filepath.FromSlash(file.Path()) }))
+}
+
+func (w *window) chooseFile(extensions []string, chosen func(path string)) {
+	picker := dialog.NewFileOpen(func(file fyne.URIReadCloser, err error) {
+		if err != nil {
+			w.complain(err)
+		} else if file != nil {
+			_ = file.Close() // only its name is wanted
+			chosen(filepath.FromSlash(file.URI().Path()))
+		}
+	}, w.Window)
+	picker.SetFilter(storage.NewExtensionFileFilter(extensions))
+	picker.Show()
+	picker.Resize(fyne.NewSize(860, 560))
+}
+
+// history names what Undo and Redo would do. Among the stat blocks they are the library's.
+func (w *window) history() (undo, redo string) {
+	if undo, redo, own := w.prep.History(); own && w.screen == w.prep {
+		return undo, redo
+	}
+	return w.campaign.UndoName(), w.campaign.RedoName()
+}
+
+func (w *window) prepBindings() []binding {
+	there := func(then func()) func() {
+		return func() {
+			if w.screen != w.prep {
+				w.show(w.prep)
+			}
+			then()
+		}
+	}
+	all := []binding{
+		{"Ctrl+2", "Prep", ctrl(fyne.Key2, 0), func() { w.show(w.prep) }},
+		{"Ctrl+E", "Prep: all that its buttons do", ctrl(fyne.KeyE, 0), there(w.prep.Menu)},
+	}
+	for i, section := range prep.Sections {
+		key := strconv.Itoa(i + 1)
+		all = append(all, binding{"Alt+" + key, "Prep: " + section, alt(fyne.KeyName(key)), there(func() { w.prep.Open(i) })})
+	}
+	return all
+}
