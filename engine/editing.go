@@ -144,7 +144,7 @@ func (d *Draft) Shows(in *Input) bool {
 	return text != "" || !slices.Contains(d.Guide.Fleeting, in.Path) && (d.carried || !slices.Contains(d.Guide.Carried, in.Path))
 }
 
-var spelled = strings.NewReplacer("_", " ", "armor", "armour", "x_ray", "X-Ray", "x-ray", "X-Ray")
+var spelled = strings.NewReplacer("_", " ", "armor", "armour", "x_ray", "X-Ray", "x-ray", "X-Ray", "one_focus", "one Focus", "locus", "Locus")
 
 // Label names an input.
 func (d *Draft) Label(in *Input) string {

@@ -12,6 +12,7 @@ import (
 	"gmscreen/engine/game"
 	"gmscreen/gui/internal/popover"
 	"gmscreen/gui/internal/prep"
+	"gmscreen/gui/internal/widgets"
 )
 
 func newPrep(w *window) *prep.Screen {
@@ -24,6 +25,15 @@ func newPrep(w *window) *prep.Screen {
 		Changed:   func() { w.header.Refresh() },
 		ShowTable: func() { w.show(w.table) },
 	})
+}
+
+// paintPrep puts Prep's sections in the top bar. The campaign's name gets what room they leave.
+func (h *header) paintPrep(s *widgets.Sketch, b widgets.Box) {
+	if room := min(b.W-470, 320); room > 80 {
+		s.Place(h.title, b.CutLeft(room).Inset(0, -6))
+		h.title.Refresh()
+	}
+	s.Place(h.window.prep.Tabs, b.Inset(6, 0))
 }
 
 func (w *window) dropped(_ fyne.Position, files []fyne.URI) {
@@ -66,7 +76,7 @@ func (w *window) prepBindings() []binding {
 	}
 	all := []binding{
 		{"Ctrl+2", "Prep", ctrl(fyne.Key2, 0), func() { w.show(w.prep) }},
-		{"Ctrl+E", "Prep: all that its buttons do", ctrl(fyne.KeyE, 0), there(w.prep.Menu)},
+		{"Ctrl+R", "Prep: all that its buttons do", ctrl(fyne.KeyR, 0), there(w.prep.Menu)},
 	}
 	for i, section := range prep.Sections {
 		key := strconv.Itoa(i + 1)

@@ -29,7 +29,7 @@ func (f *field) Words() string { return f.id }
 func (f *field) TypedShortcut(shortcut fyne.Shortcut) {
 	switch shortcut.(type) {
 	case *fyne.ShortcutUndo, *fyne.ShortcutRedo:
-		widgets.PassOn(f, shortcut)
+		widgets.Keyboard.(fyne.Shortcutable).TypedShortcut(shortcut)
 	default:
 		f.Entry.TypedShortcut(shortcut)
 	}

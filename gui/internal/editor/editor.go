@@ -32,6 +32,7 @@ type Editor struct {
 	scroll   *container.Scroll
 	sheet    *widgets.Drawn
 	stops    map[string]stop // kept from one paint to the next, so that they keep the keyboard
+	wheel    *wheel
 	order    []string
 	steppers map[string]*widgets.Spot
 }
@@ -42,11 +43,21 @@ type stop interface {
 	fyne.Focusable
 }
 
+// wheel lies over the form, whose text fields would each keep the mouse wheel to themselves.
+type wheel struct {
+	widgets.Drawn
+	to fyne.Scrollable
+}
+
+func (w *wheel) Scrolled(event *fyne.ScrollEvent) { w.to.Scrolled(event) }
+
 // New returns an editor with no draft.
 func New(host widgets.Host, popovers *popover.Layer) *Editor {
 	e := &Editor{host: host, popovers: popovers, OnChange: func() {}, steppers: map[string]*widgets.Spot{}}
 	e.sheet = widgets.NewDrawn(func(s *widgets.Sketch, b widgets.Box) { e.layOut(s, b) })
 	e.scroll = container.NewVScroll(e.sheet)
+	e.wheel = &wheel{to: e.scroll}
+	e.wheel.Extend(e.wheel, func(*widgets.Sketch, widgets.Box) {})
 	e.Extend(e, e.paint)
 	return e
 }
@@ -172,5 +183,6 @@ func (e *Editor) paint(s *widgets.Sketch, b widgets.Box) {
 	e.scroll.Offset.Y = max(0, min(e.scroll.Offset.Y, e.sheet.Least.Height-b.H))
 	e.sheet.Resize(fyne.NewSize(b.W, max(e.sheet.Least.Height, b.H)))
 	s.Place(e.scroll, b)
+	s.Place(e.wheel, b)
 	e.scroll.Refresh()
 }

@@ -13,8 +13,8 @@ import (
 )
 
 const (
-	rowHeight   = 34
-	gap         = 7
+	rowHeight   = 36
+	gap         = 5
 	columnGap   = 16
 	numberWidth = 98
 )
@@ -78,7 +78,8 @@ func (e *Editor) layOut(s *widgets.Sketch, b widgets.Box) float32 {
 		case in.Kind == engine.GroupInput:
 			e.group(s, &b, in)
 		case slices.Contains(prose, in.Key):
-			e.field(s, b.CutTop(2.2*rowHeight), in, "")
+			lines := len(widgets.Wrap(e.draft.Text(in), look.Reading, b.W-30))
+			e.field(s, b.CutTop(rowHeight+float32(lines)*look.Reading.Line()), in, "")
 			b.CutTop(gap)
 		case e.draft.Character() == nil:
 			e.cell(s, b.CutTop(rowHeight), in)
@@ -101,7 +102,7 @@ func (e *Editor) header(s *widgets.Sketch, b *widgets.Box) {
 		s.Place(token, face.CutTop(60).Inset(6, 3))
 	}
 	name, tags := e.input("name"), e.input("tags")
-	e.field(s, rest.CutTop(rowHeight+2), name, "Name")
+	e.field(s, rest.CutTop(rowHeight), name, "Name")
 	rest.CutTop(gap)
 	e.problems(s, &rest, name, e.input("portrait"))
 	e.chips(s, &rest, tags, look.Muted)
@@ -166,7 +167,7 @@ func (e *Editor) cell(s *widgets.Sketch, b widgets.Box, in *engine.Input) {
 	label := e.draft.Label(in)
 	switch {
 	case in.Kind == engine.SwitchInput:
-	case in.Kind <= engine.NotationInput && e.draft.Character() != nil:
+	case in.Kind == engine.TextInput, in.Kind == engine.NotationInput && e.draft.Character() != nil:
 		s.Text(b.CutLeft(max(look.Body.Width(label)+10, 60)), label, look.Body)
 	default:
 		s.Text(b.CutLeft(b.W-width(in)), label, look.Body)
@@ -174,9 +175,9 @@ func (e *Editor) cell(s *widgets.Sketch, b widgets.Box, in *engine.Input) {
 	e.place(s, b, in, "")
 }
 
-// cells lays fields out on a grid of three columns, each taking as many as it needs. Free text takes a row.
+// cells lays fields out on a grid, each taking as many as it needs. Free text takes the rest of a row.
 func (e *Editor) cells(s *widgets.Sketch, b *widgets.Box, inputs []*engine.Input) {
-	const columns = 3
+	const columns = 12
 	pitch, used := (b.W+columnGap)/columns, float32(0)
 	var row []*engine.Input
 	endRow := func() {
@@ -188,8 +189,10 @@ func (e *Editor) cells(s *widgets.Sketch, b *widgets.Box, inputs []*engine.Input
 	}
 	for _, in := range inputs {
 		span := min(columns, float32(math.Ceil(float64((look.Body.Width(e.draft.Label(in))+6+width(in)+columnGap)/pitch))))
-		if in.Kind == engine.TextInput && !slices.Contains([]string{"side", "skill"}, in.Key) {
-			span = columns
+		if span = max(span, columns/3); in.Kind == engine.TextInput && !slices.Contains([]string{"side", "skill"}, in.Key) {
+			if span = columns - used; span < columns*2/3 {
+				span = columns
+			}
 		}
 		if used+span > columns {
 			endRow()
@@ -258,9 +261,8 @@ func (e *Editor) item(s *widgets.Sketch, b *widgets.Box, list *engine.Input, at 
 		e.field(s, row, name, e.singular(list))
 		e.remover(s, remove, list, at)
 		e.problems(s, b, name, list.Parts[at])
-		inside := b.Inset(0, 0)
+		inside := *b
 		inside.CutLeft(14)
-		inside.CutRight(26)
 		e.cells(s, &inside, rest)
 		s.Rect(widgets.Box{X: b.X + 3, Y: b.Y, W: 2, H: inside.Y - b.Y - gap}, 1, look.Edge, look.None)
 		b.CutTop(inside.Y - b.Y + 6)

@@ -157,8 +157,9 @@ func (c *castPage) paint(s *widgets.Sketch, side, main widgets.Box) {
 		c.advise(s, main, "Nobody is in the cast yet",
 			"Add your players' heroes, and the foes who will be back. They keep their XP, wounds and injuries from fight to fight.")
 	} else if busy := c.gm().AtLeisure(c.member.ID); busy != nil {
-		s.Place(c.sheet, main.CutRight(main.W*0.455))
-		main.CutRight(margin)
+		if pane, fits := cutPane(&main); fits {
+			s.Place(c.sheet, pane)
+		}
 		c.advise(s, main, "Not just now", widgets.Sentence(busy))
 	} else {
 		c.edit(s, main)

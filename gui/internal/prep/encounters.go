@@ -241,7 +241,7 @@ func (e *encountersPage) paint(s *widgets.Sketch, side, main widgets.Box) {
 		aids := game.Each(e.encounter().Fight.Aids, func(aid game.Aid) string { return aid.Kind().Name })
 		s.Name(e, left.CutTop(28), dotted(e.encounter().System().Name, strings.Join(aids, ", ")), look.Small)
 		s.Place(e.stage.roster, left)
-		if len(e.stage.inUse) > 0 {
+		if len(e.stage.drawings.InUse()) > 0 {
 			e.stage.paintPanels(s, main.CutTop(main.H-130))
 		}
 		s.Text(main.CutTop(30), "GM NOTES", look.Caption)

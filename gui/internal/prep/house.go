@@ -86,9 +86,10 @@ func (h *housePage) actions() []action { return []action{offer(underMain, h.all[
 
 func (h *housePage) paint(s *widgets.Sketch, side, main widgets.Box) {
 	s.Place(h.list.Rows, side)
-	_, inside := s.Panel(main.CutRight(max(main.W-800, min(main.W*0.455, main.W-540))), "As they now read", look.Panel, look.None)
-	s.Place(h.prose, inside)
-	main.CutRight(margin)
+	if pane, fits := cutPane(&main); fits {
+		_, inside := s.Panel(pane, "As they now read", look.Panel, look.None)
+		s.Place(h.prose, inside)
+	}
 	main = h.panel(s, main)
 	head := main.Inset(14, 0)
 	s.Text(head.CutTop(34), "House rules: "+h.all[h.at].Name, look.Large)

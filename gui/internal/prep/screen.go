@@ -279,7 +279,7 @@ func (p *Screen) buttons(s *widgets.Sketch, b *widgets.Box, places ...place) {
 	for i, a := range all {
 		var spot *widgets.Spot
 		spot = faces[i].New(p, func() { p.run(a.Label, spot) })
-		if spot.Tip = "Every button is also in the menu on " + widgets.KeyName("Ctrl+E"); a.Why != nil {
+		if spot.Tip = "Every button is also in the menu on " + widgets.KeyName("Ctrl+R"); a.Why != nil {
 			spot.Tip = widgets.Sentence(a.Why)
 		}
 		if a.place == atRight {
@@ -294,9 +294,21 @@ func (p *Screen) buttons(s *widgets.Sketch, b *widgets.Box, places ...place) {
 
 // edit draws the editor beside the sheet of the character in it.
 func (p *Screen) edit(s *widgets.Sketch, b widgets.Box) {
-	s.Place(p.sheet, b.CutRight(max(b.W-800, min(b.W*0.455, b.W-540))))
-	b.CutRight(margin)
+	if pane, fits := cutPane(&b); fits {
+		s.Place(p.sheet, pane)
+	}
 	s.Place(p.Editor, p.panel(s, b))
+}
+
+// cutPane takes the room for the pane beside the editor, unless the window is too narrow for both.
+func cutPane(b *widgets.Box) (pane widgets.Box, fits bool) {
+	width := max(b.W-800, min(b.W*0.455, b.W-560))
+	if width < 240 {
+		return pane, false
+	}
+	pane = b.CutRight(width)
+	b.CutRight(margin)
+	return pane, true
 }
 
 // advise fills a panel that has nothing to show with what to do next.

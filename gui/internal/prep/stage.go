@@ -16,29 +16,25 @@ import (
 // stage is an encounter laid out like a table. It is the host of the aids' own panels, and turns what is done in them into changes to the encounter.
 type stage struct {
 	widgets.Host
-	page            *encountersPage
-	viewer          *game.Viewer // of the rehearsal
-	cards           []game.Card
-	roster          *widgets.Rows
-	drawings, inUse []widgets.Drawing
+	page     *encountersPage
+	viewer   *game.Viewer // of the rehearsal
+	cards    []game.Card
+	roster   *widgets.Rows
+	drawings *widgets.Drawings
 }
 
 func newStage(page *encountersPage) *stage {
 	st := &stage{Host: page.Host, page: page}
 	st.roster = widgets.NewRows(st.count, st.row)
-	st.drawings = game.Each(page.Panels, func(create func(widgets.Host) widgets.Drawing) widgets.Drawing { return create(st) })
+	st.drawings = widgets.NewDrawings(st, page.Panels)
 	return st
 }
 
 func (st *stage) update() {
 	st.viewer = st.page.state.Rehearsal(st.page.encounter()).View(false)
 	view := st.viewer.Table()
-	st.cards, st.inUse = view.Cards, nil
-	for _, drawing := range st.drawings {
-		if slices.ContainsFunc(view.Panels, drawing.Update) {
-			st.inUse = append(st.inUse, drawing)
-		}
-	}
+	st.cards = view.Cards
+	st.drawings.Update(view.Panels)
 	st.roster.Refresh()
 }
 
@@ -143,8 +139,8 @@ func (st *stage) row(s *widgets.Sketch, i int, b widgets.Box) float32 {
 }
 
 func (st *stage) paintPanels(s *widgets.Sketch, b widgets.Box) {
-	height := (b.H + margin) / float32(len(st.inUse))
-	for _, drawing := range st.inUse {
+	height := (b.H + margin) / float32(len(st.drawings.InUse()))
+	for _, drawing := range st.drawings.InUse() {
 		s.Place(drawing, b.CutTop(height-margin))
 		b.CutTop(margin)
 	}
