@@ -42,7 +42,7 @@ func (s *Schema) Replace(data []byte, docs []*yaml.Node, at int, value any) ([]b
 		}
 		want = slices.Insert(want, at, fresh)
 	}
-	original := string(toUTF8(data))
+	original := string(unpaste(toUTF8(data)))
 	lines := strings.Split(strings.ReplaceAll(original, "\r\n", "\n"), "\n")
 	for _, write := range []func([]string, []*yaml.Node, int, *yaml.Node) string{splice, rewrite} {
 		text := write(lines, docs, at, fresh)

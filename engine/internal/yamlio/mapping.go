@@ -112,7 +112,7 @@ func (r *Reader) fill(m *form, v reflect.Value) {
 func (r *Reader) variant(m *form, v reflect.Value) {
 	variants := r.Schema.variants[v.Type()]
 	n := m.take(variants.key)
-	if n == nil {
+	if n == nil || isEmpty(n) {
 		r.failf(m.line, "%s is missing: add %s: with %s", variants.key, variants.key, phrase.Either(variants.names))
 		m.broken = true
 		return

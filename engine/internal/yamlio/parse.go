@@ -30,7 +30,7 @@ type Problem struct {
 
 // Parse returns the top node of each document that is not empty, with aliases resolved.
 func Parse(data []byte) ([]*yaml.Node, *Problem) {
-	data = toUTF8(data)
+	data = unpaste(toUTF8(data))
 	var docs []*yaml.Node
 	budget := maxAliased
 	for dec := yaml.NewDecoder(bytes.NewReader(data)); ; {
@@ -49,10 +49,32 @@ func Parse(data []byte) ([]*yaml.Node, *Problem) {
 	}
 }
 
-// toUTF8 follows a byte order mark, and takes what is not UTF-8 for Windows-1252.
+var (
+	codeFence = regexp.MustCompile("(?m)^```\\w*[ \\t]*(\r?)$")
+	// hardSpaces finds no-break spaces where they shape the file: in the indent, after a dash, and after a key.
+	hardSpaces = regexp.MustCompile(`(?m)^[ \x{a0}-]*(?:[\w -]+:\x{a0})?`)
+)
+
+// unpaste mends what comes along with text copied from a chat or a web page. Every line keeps its number.
+func unpaste(data []byte) []byte {
+	if bytes.Contains(data, []byte("```")) {
+		data = codeFence.ReplaceAll(data, []byte("$1"))
+	}
+	if hard := []byte("\u00a0"); bytes.Contains(data, hard) {
+		data = hardSpaces.ReplaceAllFunc(data, func(start []byte) []byte { return bytes.ReplaceAll(start, hard, []byte(" ")) })
+	}
+	return data
+}
+
+// toUTF8 follows a byte order mark, knows UTF-16 without one by its zero bytes, and takes what is not UTF-8 for Windows-1252.
 func toUTF8(data []byte) []byte {
 	fallback := xunicode.UTF8.NewDecoder()
-	if !utf8.Valid(data) {
+	switch {
+	case len(data) > 1 && data[0] != 0 && data[1] == 0:
+		fallback = xunicode.UTF16(xunicode.LittleEndian, xunicode.IgnoreBOM).NewDecoder()
+	case len(data) > 1 && data[0] == 0 && data[1] != 0:
+		fallback = xunicode.UTF16(xunicode.BigEndian, xunicode.IgnoreBOM).NewDecoder()
+	case !utf8.Valid(data):
 		fallback = charmap.Windows1252.NewDecoder()
 	} else if !bytes.HasPrefix(data, []byte("\uFEFF")) {
 		return data

@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 
+	"golang.org/x/text/width"
 	"gopkg.in/yaml.v3"
 
 	"gmscreen/engine/internal/phrase"
@@ -114,7 +115,7 @@ func (r *Reader) scalar(n *yaml.Node, v reflect.Value, f field) {
 		}
 		v.SetBool(at%2 == 0)
 	default:
-		m := wholeNumber.FindStringSubmatch(numberSigns.Replace(word))
+		m := wholeNumber.FindStringSubmatch(numberSigns.Replace(width.Narrow.String(word)))
 		if m == nil {
 			r.failf(n.Line, "%s is %q: write a whole number, such as 3", f.key, word)
 			return

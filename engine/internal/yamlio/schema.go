@@ -22,6 +22,8 @@ import (
 	"slices"
 	"strings"
 	"sync"
+
+	"golang.org/x/text/unicode/norm"
 )
 
 // Schema knows which concrete types stand behind interface fields.
@@ -86,11 +88,13 @@ func fieldsOf(t reflect.Type) []field {
 	return fields
 }
 
-var spelling = strings.NewReplacer(" ", "", "-", "", "_", "", "\u00a0", "",
+var spelling = strings.NewReplacer(" ", "", "-", "", "_", "",
 	"armour", "armor", "defense", "defence", "maneuver", "manoeuvre")
 
-// plain reduces a key or a fixed word to what matters in it.
-func plain(word string) string { return spelling.Replace(strings.ToLower(word)) }
+// plain reduces a key or a fixed word to what matters in it. Full-width letters and a closing full stop do not.
+func plain(word string) string {
+	return spelling.Replace(strings.ToLower(strings.TrimSuffix(norm.NFKC.String(word), ".")))
+}
 
 func indexOfWord(words []string, word string) int {
 	word = plain(word)

@@ -82,9 +82,7 @@ func (e *Editor) layOut(s *widgets.Sketch, b widgets.Box) float32 {
 			e.field(s, b.CutTop(rowHeight+float32(lines)*look.Reading.Line()), in, "")
 			b.CutTop(gap)
 		case e.draft.Character() == nil:
-			e.cell(s, b.CutTop(rowHeight), in)
-			b.CutTop(gap)
-			e.problems(s, &b, in)
+			e.setting(s, &b, in)
 		default:
 			row = append(row, in)
 		}
@@ -95,11 +93,11 @@ func (e *Editor) layOut(s *widgets.Sketch, b widgets.Box) float32 {
 
 func (e *Editor) header(s *widgets.Sketch, b *widgets.Box) {
 	c, rest := e.draft.Character(), *b
-	face := rest.CutLeft(66)
+	face := rest.CutLeft(68)
 	if s != nil {
 		token := widgets.NewSpot(e.host, "Portrait", func(s *widgets.Sketch, b widgets.Box) { Token(s, b, c, false) }, e.OnPortrait)
 		token.Tip = "Choose a portrait, or drop a picture on the window"
-		s.Place(token, face.CutTop(60).Inset(6, 3))
+		s.Place(token, widgets.Box{X: face.X, Y: face.Y + 3, W: 56, H: 56})
 	}
 	name, tags := e.input("name"), e.input("tags")
 	e.field(s, rest.CutTop(rowHeight), name, "Name")
@@ -149,7 +147,7 @@ func width(in *engine.Input) float32 {
 	return numberWidth
 }
 
-func (e *Editor) place(s *widgets.Sketch, b widgets.Box, in *engine.Input, placeholder string) {
+func (e *Editor) place(s *widgets.Sketch, b widgets.Box, in *engine.Input) {
 	switch in.Kind {
 	case engine.NumberInput:
 		e.number(s, b, in)
@@ -158,8 +156,18 @@ func (e *Editor) place(s *widgets.Sketch, b widgets.Box, in *engine.Input, place
 	case engine.SwitchInput:
 		e.toggle(s, b, in)
 	default:
-		e.field(s, b, in, placeholder)
+		e.field(s, b, in, "")
 	}
+}
+
+// setting gives a field a row of its own, as the long label of a house rule needs.
+func (e *Editor) setting(s *widgets.Sketch, b *widgets.Box, in *engine.Input) {
+	row := b.CutTop(rowHeight)
+	if b.CutTop(gap); in.Kind != engine.SwitchInput {
+		s.Text(row.CutLeft(row.W-width(in)), e.draft.Label(in), look.Body)
+	}
+	e.place(s, row, in)
+	e.problems(s, b, in)
 }
 
 // cell places a field with its label.
@@ -167,12 +175,13 @@ func (e *Editor) cell(s *widgets.Sketch, b widgets.Box, in *engine.Input) {
 	label := e.draft.Label(in)
 	switch {
 	case in.Kind == engine.SwitchInput:
-	case in.Kind == engine.TextInput, in.Kind == engine.NotationInput && e.draft.Character() != nil:
-		s.Text(b.CutLeft(max(look.Body.Width(label)+10, 60)), label, look.Body)
+	case in.Kind <= engine.NotationInput:
+		s.Text(b.CutLeft(look.Body.Width(label)+10), label, look.Body)
 	default:
-		s.Text(b.CutLeft(b.W-width(in)), label, look.Body)
+		s.Text(b.CutLeft(min(b.W-width(in), look.Body.Width(label)+10)), label, look.Body)
+		b.W = width(in)
 	}
-	e.place(s, b, in, "")
+	e.place(s, b, in)
 }
 
 // cells lays fields out on a grid, each taking as many as it needs. Free text takes the rest of a row.
@@ -281,7 +290,7 @@ func (e *Editor) item(s *widgets.Sketch, b *widgets.Box, list *engine.Input, at 
 		}
 		e.field(s, row, name, e.singular(list))
 		for i, in := range rest {
-			e.place(s, boxes[i], in, "")
+			e.place(s, boxes[i], in)
 		}
 		if tucked {
 			e.adder(s, corner, nested[0])
