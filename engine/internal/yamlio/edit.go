@@ -42,11 +42,11 @@ func (s *Schema) Replace(data []byte, docs []*yaml.Node, at int, value any) ([]b
 		}
 		want = slices.Insert(want, at, fresh)
 	}
-	original := string(unpaste(toUTF8(data)))
-	lines := strings.Split(strings.ReplaceAll(original, "\r\n", "\n"), "\n")
+	original := toUTF8(data)
+	lines := strings.Split(string(unpaste(original)), "\n")
 	for _, write := range []func([]string, []*yaml.Node, int, *yaml.Node) string{splice, rewrite} {
 		text := write(lines, docs, at, fresh)
-		if strings.Contains(original, "\r\n") {
+		if bytes.Contains(original, []byte("\r\n")) {
 			text = strings.ReplaceAll(text, "\n", "\r\n")
 		}
 		if got, problem := Parse([]byte(text)); problem == nil && slices.EqualFunc(Entries(got), want, same) {

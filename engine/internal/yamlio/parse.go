@@ -50,15 +50,16 @@ func Parse(data []byte) ([]*yaml.Node, *Problem) {
 }
 
 var (
-	codeFence = regexp.MustCompile("(?m)^```\\w*[ \\t]*(\r?)$")
+	codeFence = regexp.MustCompile("(?m)^```\\w*[ \\t]*$")
 	// hardSpaces finds no-break spaces where they shape the file: in the indent, after a dash, and after a key.
 	hardSpaces = regexp.MustCompile(`(?m)^[ \x{a0}-]*(?:[\w -]+:\x{a0})?`)
 )
 
 // unpaste mends what comes along with text copied from a chat or a web page. Every line keeps its number.
 func unpaste(data []byte) []byte {
+	data = bytes.ReplaceAll(data, []byte("\r\n"), []byte("\n")) // with which the parser misplaces comments
 	if bytes.Contains(data, []byte("```")) {
-		data = codeFence.ReplaceAll(data, []byte("$1"))
+		data = codeFence.ReplaceAll(data, nil)
 	}
 	if hard := []byte("\u00a0"); bytes.Contains(data, hard) {
 		data = hardSpaces.ReplaceAllFunc(data, func(start []byte) []byte { return bytes.ReplaceAll(start, hard, []byte(" ")) })

@@ -1,0 +1,244 @@
+package engine
+
+import (
+	"fmt"
+	"image"
+	"image/png"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"gmscreen/engine/balance"
+	"gmscreen/engine/game"
+)
+
+const crew = `# The crew of the Heron
+- name: Zoë Marlin   # the captain
+  system: balance
+  tags: Pirate
+  might: 3
+  mind: 4
+  magic: 1
+  skills: [{name: Dead Reckoning, stat: mind, level: 4}]
+
+# Never leaves the galley
+- {name: Cook, system: balance, might: 2, mind: 1, magic: 0}
+`
+
+func writeIn(t testing.TB, dir, name, text string) string {
+	path := filepath.Join(dir, name)
+	require.NoError(t, os.WriteFile(path, []byte(text), 0o600))
+	return path
+}
+
+func textOf(t *testing.T, path string) string {
+	text, err := os.ReadFile(path)
+	require.NoError(t, err)
+	return string(text)
+}
+
+func crewLibrary(t *testing.T) (*Library, string) {
+	l := NewLibrary(t.TempDir())
+	path := writeIn(t, l.dir, "crew.YML", crew)
+	require.Empty(t, l.Problems())
+	return l, path
+}
+
+func (l *Library) named(name string) *Entry { return l.Catalogue().Find(balance.System, name) }
+
+func withMight(e *Entry, might int) *game.Character {
+	c := game.Copy(e.Character)
+	c.Stats.(*balance.Stats).Might = might
+	return c
+}
+
+func TestASearchFindsNamesTagsAndSkillsWhateverTheirCaseAndAccents(t *testing.T) {
+	l, _ := crewLibrary(t)
+	names := func(q Query) []string {
+		return game.Each(l.Catalogue().Search(q), func(e *Entry) string { return e.Name })
+	}
+	assert.Equal(t, []string{"Zoë Marlin"}, names(Query{Words: "marlin ZOE"}))
+	assert.Equal(t, []string{"Zoë Marlin"}, names(Query{Words: "dead reck"}))
+	assert.Equal(t, []string{"Sky Pirate", "Zoë Marlin"}, names(Query{Words: "pirate", System: balance.System}))
+	assert.Equal(t, []string{"Zoë Marlin"}, names(Query{Tag: "pirate", System: balance.System}))
+}
+
+func TestABadFileHidesNoOtherAndOutsideEditsAppear(t *testing.T) {
+	l, path := crewLibrary(t)
+	bad := writeIn(t, l.dir, "bad.yaml", "name: Eel\n\tsystem: balance\n")
+	writeIn(t, l.dir, "crew.YML", strings.Replace(crew, "Cook", "Ship's Cook", 1))
+	l.Refresh()
+	assert.Nil(t, l.named("Cook"))
+	assert.Equal(t, path, l.named("Ship's Cook").File)
+	require.Len(t, l.Problems(), 1)
+	assert.ErrorContains(t, l.Problems()[0], bad+":2: this line is indented with a tab")
+
+	unchanged := l.Catalogue()
+	l.Refresh()
+	assert.Same(t, unchanged, l.Catalogue())
+	require.NoError(t, os.Remove(bad))
+	l.Refresh()
+	assert.Empty(t, l.Problems())
+}
+
+func TestSavingKeepsCommentsAndWhatWasEditedOutside(t *testing.T) {
+	l, path := crewLibrary(t)
+	cook, zoe := l.named("Cook"), l.named("Zoë Marlin")
+	outside := strings.Replace(crew, "might: 3", "might: 9", 1)
+	writeIn(t, l.dir, "crew.YML", outside)
+
+	_, err := l.Save(zoe, withMight(zoe, 5))
+	require.ErrorIs(t, err, ErrChangedOutside)
+	require.ErrorIs(t, l.Delete(zoe), ErrChangedOutside)
+	_, err = l.Save(cook, withMight(cook, 7))
+	require.NoError(t, err)
+	assert.Equal(t, strings.Replace(outside, "might: 2", "might: 7", 1), textOf(t, path))
+
+	writeIn(t, l.dir, "crew.YML", crew)
+	_, err = l.Undo()
+	require.ErrorIs(t, err, ErrChangedOutside)
+	assert.Equal(t, crew, textOf(t, path))
+}
+
+func TestDeletingCanBeUndoneAndLeavesASpare(t *testing.T) {
+	l, path := crewLibrary(t)
+	require.NoError(t, l.Delete(l.named("Cook")))
+	require.NoError(t, l.Delete(l.named("Zoë Marlin")))
+	assert.NoFileExists(t, path)
+	assert.Contains(t, textOf(t, filepath.Join(l.dir, deletedFolder, "Zoë Marlin.yaml")), "# the captain")
+	for range 2 {
+		_, err := l.Undo()
+		require.NoError(t, err)
+	}
+	assert.Equal(t, crew, textOf(t, path))
+	_, err := l.Redo()
+	require.NoError(t, err)
+	assert.Nil(t, l.named("Cook"))
+	assert.ErrorContains(t, l.Delete(l.named("Kaede")), "ships with the app")
+}
+
+func TestANameStaysInsideTheLibraryAndIsNeverTakenTwice(t *testing.T) {
+	l, _ := crewLibrary(t)
+	for _, name := range []string{"../../out", "/abs", `..\up`, "CON", ".hidden", "Null", "a: b #c"} {
+		c := game.Copy(l.named("Cook").Character)
+		c.Name = name
+		saved, err := l.Save(nil, c)
+		require.NoError(t, err, name)
+		assert.Equal(t, l.dir, filepath.Dir(saved.File))
+		assert.Equal(t, name, saved.Name)
+		_, err = l.Save(l.named("Cook"), c)
+		assert.ErrorContains(t, err, "there is already a stat block called")
+	}
+}
+
+func TestAChangedShippedStatBlockBecomesTheUsersOwn(t *testing.T) {
+	l, _ := crewLibrary(t)
+	saved, err := l.Save(l.named("Kaede"), withMight(l.named("Kaede"), 9))
+	require.NoError(t, err)
+	assert.Equal(t, "9 / 3 / 5", l.named("Kaede").Stats.Summary())
+	require.NoError(t, l.Delete(saved))
+	assert.Equal(t, "4 / 3 / 5", l.named("Kaede").Stats.Summary())
+}
+
+func TestWhatIsExportedCanBeImportedButReplacesNothing(t *testing.T) {
+	from, _ := crewLibrary(t)
+	path, to := filepath.Join(t.TempDir(), "gift.yaml"), NewLibrary(t.TempDir())
+	require.NoError(t, Export(path, from.named("Cook").Character))
+	assert.ErrorContains(t, Export(path, from.named("Kaede").Character), "already a file")
+	_, err := to.Import(path)
+	require.NoError(t, err)
+	assert.Equal(t, from.named("Cook").Character, to.named("Cook").Character)
+	_, err = to.Import(path)
+	assert.ErrorContains(t, err, "already has Cook")
+}
+
+func TestAPortraitIsMadeSmallAndTravelsInTheFile(t *testing.T) {
+	l, path := crewLibrary(t)
+	var picture strings.Builder
+	require.NoError(t, png.Encode(&picture, image.NewGray(image.Rect(0, 0, 600, 900))))
+	c, err := game.Copy(l.named("Cook").Character), error(nil)
+	c.Portrait, err = ReadPortrait(writeIn(t, t.TempDir(), "cook.png", picture.String()))
+	require.NoError(t, err)
+	saved, err := l.Save(l.named("Cook"), c)
+	require.NoError(t, err)
+	assert.Equal(t, image.Rect(0, 0, portraitSide, portraitSide), Portrait(saved.Character).Bounds())
+	_, err = ReadPortrait(path)
+	assert.ErrorContains(t, err, "choose a PNG")
+}
+
+func TestEverySystemShipsTenStatBlocksAndEveryRank(t *testing.T) {
+	for _, system := range systems {
+		assert.GreaterOrEqual(t, len(NewLibrary("").loaded().Search(Query{System: system})), 10, system.ID)
+		for _, rank := range game.Ranks() {
+			_, err := New("", system, Options{}).Run("quick " + rank + " Dock Thug")
+			assert.NoError(t, err, system.ID)
+		}
+	}
+}
+
+func TestCheckingWhatCheckPrintsChangesNothing(t *testing.T) {
+	text, err := encodeBlocks(slices.Concat(shippedBlocks(), starters())...)
+	require.NoError(t, err)
+	again, problems := Check(writeIn(t, t.TempDir(), "all.yaml", string(text)))
+	assert.Empty(t, problems)
+	assert.Equal(t, string(text), string(again))
+}
+
+func TestTheExamplesOfTheFileFormatLoad(t *testing.T) {
+	shown := map[*game.System]bool{}
+	for _, example := range regexp.MustCompile("(?s)```yaml\n(.*?)```").FindAllStringSubmatch(textOf(t, "../docs/statblocks.md"), -1) {
+		docs, syntax := parseYAML("example", []byte(example[1]))
+		blocks, problems := decodeBlocks("example", docs)
+		assert.Empty(t, append(syntax, problems...), example[1])
+		for _, block := range blocks {
+			shown[block.Stats.System()] = true
+		}
+	}
+	assert.Len(t, shown, len(systems), "every system has an example")
+}
+
+// hugeLibrary has 5,000 stat blocks, spread over some files.
+func hugeLibrary(b *testing.B, files int) string {
+	dir, blocks := b.TempDir(), make([]*game.Character, 5000)
+	for i := range blocks {
+		blocks[i] = game.Copy(shippedBlocks()[i%len(shippedBlocks())])
+		blocks[i].Name += fmt.Sprint(" ", i)
+	}
+	for part := range slices.Chunk(blocks, len(blocks)/files) {
+		text, err := encodeBlocks(part...)
+		require.NoError(b, err)
+		writeIn(b, dir, part[0].Name+".yaml", string(text))
+	}
+	return dir
+}
+
+func BenchmarkALibraryOf5000(b *testing.B) {
+	for _, files := range []int{1, 5000} {
+		dir := hugeLibrary(b, files)
+		l := NewLibrary(dir)
+		catalogue := l.loaded()
+		measure := func(name string, do func()) {
+			b.Run(fmt.Sprintf("%d files/%s", files, name), func(b *testing.B) {
+				for b.Loop() {
+					do()
+				}
+			})
+		}
+		measure("load", func() { NewLibrary(dir).Refresh() })
+		measure("look for changes", l.Refresh)
+		measure("search", func() { catalogue.Search(Query{Words: "sal wi"}) })
+		entry := catalogue.Search(Query{Words: "Kaede", Tag: "hero"})[1]
+		measure("save", func() {
+			c, err := game.Copy(entry.Character), error(nil)
+			c.XP++
+			entry, err = l.Save(entry, c)
+			require.NoError(b, err)
+		})
+	}
+}

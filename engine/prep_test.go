@@ -1,0 +1,230 @@
+package engine
+
+import (
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"gmscreen/engine/balance"
+	"gmscreen/engine/game"
+)
+
+// prepper is a GM between sessions.
+type prepper struct {
+	*Campaign
+	t *testing.T
+}
+
+func newPrepper(t *testing.T, system *game.System, lines ...string) prepper {
+	p := prepper{New("Test", system, Options{Seed: new(uint64(1))}), t}
+	p.play(lines...)
+	return p
+}
+
+func (p prepper) play(lines ...string) {
+	p.t.Helper()
+	for _, line := range lines {
+		_, err := p.Run(line)
+		require.NoError(p.t, err, line)
+	}
+}
+
+func (p prepper) do(cmd game.Command) {
+	p.t.Helper()
+	_, err := p.Do(cmd)
+	require.NoError(p.t, err)
+}
+
+func (p prepper) plan(name string) {
+	cmd, err := p.GM().PlanOffer(p.state.System()).Form.Submit([]string{name, p.state.System().Name})
+	require.NoError(p.t, err)
+	p.do(cmd)
+}
+
+func (p prepper) stage() *game.Viewer { return p.state.Rehearsal(p.state.Encounters[0]).View(false) }
+
+// prepare types table commands at the first encounter.
+func (p prepper) prepare(lines ...string) {
+	p.t.Helper()
+	for _, line := range lines {
+		cmd, err := p.stage().Parse(line)
+		require.NoError(p.t, err, line)
+		p.do(game.Prepare{Command: cmd})
+	}
+}
+
+func (p prepper) member(name string) *game.Combatant {
+	cast := p.state.Cast()
+	return cast[slices.IndexFunc(cast, func(c *game.Combatant) bool { return c.Name == name })]
+}
+
+func (p prepper) take(offers []game.Offer, labels ...string) {
+	p.t.Helper()
+	at := slices.IndexFunc(offers, func(o game.Offer) bool { return strings.HasPrefix(o.Label, labels[0]) })
+	require.GreaterOrEqual(p.t, at, 0, labels[0])
+	if len(labels) > 1 {
+		p.take(offers[at].More(), labels[1:]...)
+	} else {
+		p.do(offers[at].Command)
+	}
+}
+
+func (p prepper) shown(players bool) string {
+	text, err := p.Show(players)
+	require.NoError(p.t, err)
+	return text
+}
+
+func cardNames(view game.View) []string {
+	return game.Each(view.Cards, func(c game.Card) string { return c.Name })
+}
+
+func TestAnEncounterRunsAgainUnchangedWithThePartyAsItNowIs(t *testing.T) {
+	p := newPrepper(t, balance.System, "add kaede")
+	p.plan("The gate")
+	p.prepare("add vey", "add assassin hidden", "stake vey claim", "stake kaede good name")
+	p.do(game.Describe{Title: "The gate", Notes: "Zzyzx"})
+	assert.Equal(t, []string{"Kaede"}, cardNames(p.GM().Table()), "preparing leaves the table alone")
+
+	path := filepath.Join(t.TempDir(), "campaign.yaml")
+	require.NoError(t, p.SaveCopy(path))
+	var err error
+	p.Campaign, err = Read(path, Options{})
+	require.NoError(t, err)
+	p.play("encounter gate")
+	first := p.GM().Table().Cards
+	assert.Equal(t, []string{"Kaede", "Marshal Vey"}, cardNames(p.Players()))
+	assert.Contains(t, p.shown(false), "Zzyzx")
+	assert.NotRegexp(t, "Zzyzx|Assassin|The gate", p.shown(true))
+
+	p.play("force start", "hurt vey by 3", "set kaede xp to 7", "end", "force new fight", "give kaede focus Her good name at 0", "add brannoch", "encounter gate")
+	assert.Equal(t, []string{"Kaede", "Marshal Vey", "Assassin", "Brannoch"}, cardNames(p.GM().Table()))
+	assert.Equal(t, first[1].Gauges, p.GM().Table().Cards[1].Gauges)
+	assert.Equal(t, 7, p.member("Kaede").XP)
+	assert.NotContains(t, fmt.Sprint(p.GM().Table().Panels[0].Lines()), "Her good name", "a Focus that was lost is not staked")
+	assert.Len(t, p.state.Cast(), 2)
+}
+
+func TestTheDeadAreLeftOutOfAnEncounter(t *testing.T) {
+	p := newPrepper(t, balance.System, "add kaede", "add brannoch")
+	p.plan("The gate")
+	p.member("Kaede").Dead = true
+	p.play("encounter gate")
+	assert.Equal(t, []string{"Brannoch"}, cardNames(p.GM().Table()))
+	assert.True(t, p.member("Kaede").Dead)
+	assert.Len(t, p.state.Cast(), 2)
+}
+
+func TestReinforcementsAreNotBetrayedByNumbers(t *testing.T) {
+	p := newPrepper(t, balance.System)
+	p.plan("The ford")
+	p.prepare("add 3 toll bandit")
+	for range 2 {
+		p.do(game.Prepare{Command: p.stage().HoldOffer(p.stage().Fight.Combatants[0].ID).Command})
+	}
+	p.play("encounter ford")
+	assert.Equal(t, []string{"Toll Bandit"}, cardNames(p.Players()))
+	p.play("reinforce with bandit 2")
+	assert.Equal(t, []string{"Toll Bandit 1", "Toll Bandit 2"}, cardNames(p.Players()))
+	p.take(p.GM().FightOffers(), "Reinforcements", "Bring them all in")
+	assert.Len(t, p.Players().Cards, 3)
+}
+
+func TestAFightCannotBeStartedInsideAnEncounter(t *testing.T) {
+	p := newPrepper(t, balance.System)
+	p.plan("The ford")
+	p.prepare("add 2 toll bandit")
+	_, err := p.Do(game.Force{Command: game.Prepare{Command: game.Start{}}})
+	assert.ErrorContains(t, err, "cannot be prepared")
+}
+
+func TestTheCastSpendXPRestAndHealAwayFromTheTable(t *testing.T) {
+	p := newPrepper(t, balance.System, "add kaede", "add vey", "hurt kaede by 2", "hurt vey by 2", "set kaede xp to 5", "remove kaede")
+	draft := p.EditMember(p.member("Kaede"))
+	draft.Root.Find("injuries").Add("Cracked rib")
+	draft.Reshape()
+	p.do(game.Revise{Who: p.member("Kaede").ID, As: draft.Character()})
+
+	p.take(p.GM().MemberOffers(p.member("Kaede")), "Spend XP", "Train Court Gossip to 3")
+	assert.Equal(t, 2, p.member("Kaede").XP)
+	p.do(p.GM().RestOffer().Command)
+	assert.Zero(t, p.member("Kaede").Stats.(*balance.Stats).Missing)
+	assert.NotZero(t, p.member("Marshal Vey").Stats.(*balance.Stats).Missing, "only the party rests")
+	assert.Len(t, p.member("Kaede").Injuries, 1, "rest heals no injury")
+	p.take(p.GM().MemberOffers(p.member("Kaede")), "Heal", "Cracked rib")
+	assert.Empty(t, p.member("Kaede").Injuries)
+
+	p.play("add kaede", "force start")
+	assert.ErrorContains(t, p.GM().RestOffer().Why, "Kaede is in the fight")
+}
+
+func TestAHouseRuleIsLoggedShownAndReset(t *testing.T) {
+	p := newPrepper(t, balance.System)
+	draft := EditHouse(p.HouseRules()[0].House)
+	draft.Type(draft.Root.Find("least_dice"), "0")
+	assert.ErrorContains(t, draft.Mistake(), "from 1 to 20")
+	draft.Type(draft.Root.Find("least_dice"), "2")
+	require.NoError(t, draft.Mistake())
+	p.do(game.ChangeHouse{Title: "World of Balance", House: draft.House()})
+	assert.Contains(t, p.shown(false), "Least dice 1 to 2")
+	assert.Contains(t, fmt.Sprint(p.Reference()), "never fewer than 2")
+	p.do(p.HouseRules()[0].Reset.Command)
+	assert.Empty(t, p.HouseRules()[0].Changes)
+}
+
+func TestACampaignsOwnLimitIsWrittenInFullSoThatItLoadsAnywhere(t *testing.T) {
+	p := newPrepper(t, balance.System)
+	house := EditHouse(p.HouseRules()[0].House)
+	house.Type(house.Root.Find("limits.0.name"), "Lucky Break")
+	p.do(game.ChangeHouse{House: house.House()})
+	l, _ := crewLibrary(t)
+	draft := p.EditBlock(l.named("Toll Bandit").Character)
+	limits := draft.Root.Find("focuses.0.limits")
+	draft.Take(limits, draft.Picks(limits)[0])
+	saved, err := l.Save(l.named("Toll Bandit"), draft.Character())
+	require.NoError(t, err)
+	assert.Contains(t, textOf(t, saved.File), "{name: Lucky Break, tier: minor, effect: nudge}")
+}
+
+// Whatever number the form lets through, a fight can still be shown and played.
+func TestEveryHouseNumberIsSafeAtItsBounds(t *testing.T) {
+	for _, system := range systems {
+		sample, err := Sample(system, Options{})
+		require.NoError(t, err)
+		for at, rules := range sample.HouseRules() {
+			if at < len(systems) && systems[at] != system {
+				continue
+			}
+			for in := range EditHouse(rules.House).Root.All() {
+				if in.Kind == NumberInput {
+					playWithHouse(t, system, rules.House, in.ID, in.Min)
+					playWithHouse(t, system, rules.House, in.ID, max(in.Min, 0))
+				}
+			}
+		}
+	}
+}
+
+func playWithHouse(t *testing.T, system *game.System, house game.House, id string, n int) {
+	draft := EditHouse(house)
+	if draft.Type(draft.Root.Find(id), fmt.Sprint(n)); draft.Mistake() != nil {
+		return
+	}
+	p := newPlayer(t, system, 1, map[string]int{})
+	_, err := p.Do(game.ChangeHouse{House: draft.House()})
+	require.NoError(t, err)
+	require.NotPanics(t, func() {
+		p.Reference()
+		for step := 0; step < 25 && p.GM().Table().Tray.Primary != nil; step++ {
+			if offers := p.reach(*p.GM().Table().Tray.Primary); len(offers) > 0 && offers[0].Why == nil {
+				_, err := p.Do(offers[0].Command)
+				require.NoError(t, err, "%s: %s at %d", system.ID, id, n)
+			}
+		}
+	}, "%s: %s at %d", system.ID, id, n)
+}
