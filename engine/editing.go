@@ -144,17 +144,9 @@ func (d *Draft) Shows(in *Input) bool {
 	return text != "" || !slices.Contains(d.Guide.Fleeting, in.Path) && (d.carried || !slices.Contains(d.Guide.Carried, in.Path))
 }
 
-var spelled = strings.NewReplacer("_", " ", "armor", "armour", "x_ray", "X-Ray", "x-ray", "X-Ray", "one_focus", "one Focus", "locus", "Locus")
-
 // Label names an input.
 func (d *Draft) Label(in *Input) string {
-	words := game.Each(strings.Fields(spelled.Replace(in.Key)), func(word string) string {
-		if slices.Contains([]string{"ap", "hp", "xp"}, word) {
-			return strings.ToUpper(word)
-		}
-		return word
-	})
-	return cmp.Or(d.Guide.Labels[in.Path], game.Capital(strings.Join(words, " ")))
+	return cmp.Or(d.Guide.Labels[in.Path], game.Capital(game.Spelled(in.Key)))
 }
 
 // Picks lists what a list or a group can take ready made: what the system offers, or else what its shipped stat blocks have there.
@@ -222,7 +214,7 @@ func (c *Campaign) HouseRules() []HouseRules {
 	all := make([]HouseRules, len(c.state.House))
 	for i, chapter := range c.Reference() {
 		house, usual := c.state.House[i], defaults()[i].house
-		all[i] = HouseRules{chapter.Name, house, yamlio.Changes(usual, house),
+		all[i] = HouseRules{chapter.Name, house, game.Each(yamlio.Changes(usual, house), game.Spelled),
 			c.GM().Offer("Reset to the defaults", "", game.ChangeHouse{Title: chapter.Name, House: usual})}
 		if reflect.DeepEqual(house, usual) {
 			all[i].Reset.Why = fmt.Errorf("the house rules of %s are the defaults already", chapter.Name)

@@ -160,7 +160,7 @@ func TestTheCastSpendXPRestAndHealAwayFromTheTable(t *testing.T) {
 	assert.Empty(t, p.member("Kaede").Injuries)
 
 	p.play("add kaede", "force start")
-	assert.ErrorContains(t, p.GM().RestOffer().Why, "Kaede is in the fight")
+	assert.ErrorContains(t, p.GM().RestOffer().Why, "is in the fight: use their card")
 }
 
 func TestAHouseRuleIsLoggedShownAndReset(t *testing.T) {

@@ -21,8 +21,9 @@ func (p *player) prepareWildly() {
 			v.Offer("House", "", game.ChangeHouse{Title: "this", House: defaultHouse(v.System())})}
 		if cast := v.Cast(); len(cast) > 0 {
 			member := cast[p.rand.IntN(len(cast))]
-			block.Name = member.Name
-			offers = append(slices.Concat(offers, v.MemberOffers(member)), v.Offer("Edit", "", game.Revise{Who: member.ID, As: block}))
+			revised := game.Copy(block)
+			revised.Name = member.Name
+			offers = append(slices.Concat(offers, v.MemberOffers(member)), v.Offer("Edit", "", game.Revise{Who: member.ID, As: revised}))
 		}
 		if n := len(v.Encounters); n > 0 {
 			offers = append(offers, p.encounterOffers(p.rand.IntN(n), step)...)

@@ -69,7 +69,7 @@ func TestAStatBlockOfEachSystemGoesFromTheFormThroughAnEncounterIntoAFight(t *te
 		"balance": {func(g *gm) {
 			g.fill("might", "5")
 			g.click("+ Skill")
-			g.enterAll("Rope Tricks", "mi", "6")
+			g.enterAll("Rope Tricks", "min", "6")
 			g.click("+ Focus")
 			g.enterAll("The ferry", "4")
 			g.click("+ Limit", "Nudge", "+ Limit")
@@ -77,7 +77,7 @@ func TestAStatBlockOfEachSystemGoesFromTheFormThroughAnEncounterIntoAFight(t *te
 			g.write("Slip Knot")
 			g.press(fyne.KeyTab, fyne.KeyDown, fyne.KeyTab, fyne.KeyDown, fyne.KeyReturn)
 			g.sees("13 of 12 points", "21 of 30 points", "+ Limit (2 XP of room)")
-		}, []string{"might: 5", "{name: Rope Tricks, stat: might, level: 6}", "limits: [Nudge, {name: Slip Knot, tier: minor, effect: nudge}]"}},
+		}, []string{"might: 5", "{name: Rope Tricks, stat: mind, level: 6}", "limits: [Nudge, {name: Slip Knot, tier: minor, effect: nudge}]"}},
 		"tactical": {func(g *gm) {
 			g.fill("hp", "12")
 			g.click("+ Skill")
@@ -228,7 +228,7 @@ func TestThePartyIsEditedRestedAndHealed(t *testing.T) {
 	g.enter("Cracked rib")
 	g.click("Spend XP…", "Train Court Gossip", "Rest the party", "Heal an injury…")
 	g.enter("rib")
-	for _, want := range []string{"Xp 0 to 3", "trains Court Gossip", "Missing might 2 to 0", "healed of Cracked rib"} {
+	for _, want := range []string{"XP 0 to 3", "trains Court Gossip", "Missing might 2 to 0", "healed of Cracked rib"} {
 		assert.Contains(t, g.saved(), want)
 	}
 	g.click("+ Add…", "A new hero…")

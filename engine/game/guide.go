@@ -96,7 +96,7 @@ func (c ChangeHouse) Apply(t *Table) {
 }
 
 func changed(before, after any) string {
-	return Capital(cmp.Or(strings.Join(yamlio.Changes(before, after), ", "), "nothing is different"))
+	return Capital(cmp.Or(strings.Join(Each(yamlio.Changes(before, after), Spelled), ", "), "nothing is different"))
 }
 
 // CheckRising reports a bound of a table that lies below the one before it.
@@ -117,4 +117,13 @@ func (t Topic) HouseRules() []string {
 		}
 	}
 	return found
+}
+
+var spellings = map[string]string{"ap": "AP", "hp": "HP", "xp": "XP", "armor": "armour", "focus": "Focus", "focuses": "Focuses",
+	"life": "Life", "locus": "Locus", "x-ray": "X-Ray"}
+
+// Spelled writes the keys of a file as the game's words: "xp_per_level" is "XP per level".
+func Spelled(keys string) string {
+	words := strings.Fields(strings.ReplaceAll(strings.ReplaceAll(keys, "_", " "), "x ray", "x-ray"))
+	return strings.Join(Each(words, func(word string) string { return cmp.Or(spellings[word], word) }), " ")
 }

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"fyne.io/fyne/v2"
 
@@ -70,7 +69,8 @@ type control struct {
 	id, label string
 	editor    *Editor
 	focused   bool
-	typing    bool // a number has been begun, so the next digit adds to it
+	typing    bool   // a number has been begun, so the next digit adds to it
+	begun     string // the letters typed of a choice
 	behaviour
 }
 
@@ -118,7 +118,7 @@ func (c *control) FocusGained() { c.setFocused(true) }
 func (c *control) FocusLost() { c.setFocused(false) }
 
 func (c *control) setFocused(on bool) {
-	if c.focused, c.typing = on, false; c.editor.draft != nil {
+	if c.focused, c.typing, c.begun = on, false, ""; c.editor.draft != nil {
 		c.Refresh()
 	}
 }
@@ -183,7 +183,7 @@ func (e *Editor) number(s *widgets.Sketch, b widgets.Box, in *engine.Input) {
 		}
 		e.enter(in.ID, change(typed))
 	}
-	e.control(s, b, in.ID, in.ID, behaviour{isField: true, step: step,
+	e.control(s, b, in.ID, in.ID, behaviour{isField: true, step: func(by int) { e.stops[in.ID].(*control).typing = false; step(by) },
 		erase: func() { retype(func(typed string) string { return typed[:max(0, len(typed)-1)] }) },
 		typed: func(r rune) {
 			if strings.ContainsRune("0123456789-.", r) {
@@ -220,19 +220,18 @@ func choicesOf(in *engine.Input) []string {
 
 func (e *Editor) choice(s *widgets.Sketch, b widgets.Box, in *engine.Input) {
 	choices := choicesOf(in)
-	seek := func(by int, fits func(string) bool) {
-		at := max(0, slices.Index(choices, in.Text()))
-		for range choices {
-			if at = (at + by + len(choices)) % len(choices); fits(choices[at]) {
-				e.enter(in.ID, choices[at])
-				return
-			}
-		}
-	}
 	e.control(s, b, in.ID, in.ID, behaviour{isField: true,
-		step: func(by int) { seek(by, func(string) bool { return true }) },
+		step: func(by int) {
+			e.enter(in.ID, choices[(max(0, slices.Index(choices, in.Text()))+by+len(choices))%len(choices)])
+		},
 		typed: func(r rune) {
-			seek(1, func(word string) bool { return strings.HasPrefix(word, string(unicode.ToLower(r))) })
+			c, letter := e.stops[in.ID].(*control), strings.ToLower(string(r))
+			for _, c.begun = range []string{c.begun + letter, letter} {
+				if at := slices.IndexFunc(choices, func(word string) bool { return strings.HasPrefix(word, c.begun) }); at >= 0 {
+					e.enter(in.ID, choices[at])
+					return
+				}
+			}
 		},
 		press: func() {
 			e.popovers.Menu(popover.Among(e.draft.Label(in), game.Each(choices, func(word string) popover.Item {
