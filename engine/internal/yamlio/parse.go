@@ -77,7 +77,7 @@ func toUTF8(data []byte) []byte {
 		fallback = xunicode.UTF16(xunicode.BigEndian, xunicode.IgnoreBOM).NewDecoder()
 	case !utf8.Valid(data):
 		fallback = charmap.Windows1252.NewDecoder()
-	} else if !bytes.HasPrefix(data, []byte("\uFEFF")) {
+	case !bytes.HasPrefix(data, []byte("\uFEFF")):
 		return data
 	}
 	if text, _, err := transform.Bytes(xunicode.BOMOverride(fallback), data); err == nil {
