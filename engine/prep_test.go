@@ -203,7 +203,7 @@ func TestEveryHouseNumberIsSafeAtItsBounds(t *testing.T) {
 			for in := range EditHouse(rules.House).Root.All() {
 				if in.Kind == NumberInput {
 					playWithHouse(t, system, rules.House, in.ID, in.Min)
-					playWithHouse(t, system, rules.House, in.ID, max(in.Min, 0))
+					playWithHouse(t, system, rules.House, in.ID, in.Max)
 				}
 			}
 		}

@@ -44,7 +44,7 @@ func (p *player) encounterOffers(at, step int) []game.Offer {
 	offers := append(stage.SetUpOffers(), stage.QuickOffer("Thug", game.Add{Count: 2}))
 	if all := stage.Fight.Combatants; len(all) > 0 {
 		id := all[p.rand.IntN(len(all))].ID
-		offers = append(stage.CardOffers(id), append(offers, stage.HoldOffer(id))...)
+		offers = append(offers, stage.PartOffers(id)...)
 	}
 	// These two occur only inside a Prepare, so they are tried here whenever they can be.
 	for _, c := range stage.Fight.Combatants {

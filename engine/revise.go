@@ -55,10 +55,18 @@ func (l *Library) Save(old *Entry, c *game.Character) (*Entry, error) {
 	return nil, Problem{File: change.path, Text: "it was saved, but does not load: undo the change"}
 }
 
+// Deletable says why a stat block cannot be deleted.
+func (e *Entry) Deletable() error {
+	if e.File == "" {
+		return fmt.Errorf("%s ships with the app: only your own stat blocks can be deleted", e.Name)
+	}
+	return nil
+}
+
 // Delete takes a stat block out of its file, and removes a file that held nothing else.
 func (l *Library) Delete(old *Entry) error {
-	if old.File == "" {
-		return fmt.Errorf("%s ships with the app, and cannot be deleted: only your own stat blocks can", old.Name)
+	if err := old.Deletable(); err != nil {
+		return err
 	}
 	change := revision{name: "Delete " + old.Name, was: old.Character}
 	if err := change.replace(old, nil); err != nil {

@@ -23,6 +23,7 @@ func newPrep(w *window) *prep.Screen {
 		Library:   func() *engine.Library { return w.shelf.options.Library },
 		Say:       func(notice popover.Notice) { w.messages.Say(notice) },
 		Changed:   func() { w.header.Refresh() },
+		Sheet:     prep.NewSheet(func(c *game.Character) []game.Section { return w.campaign.GM().StatSheet(c) }),
 		ShowTable: func() { w.show(w.table) },
 	})
 }

@@ -220,6 +220,14 @@ func (v *Viewer) SetUpOffers() []Offer {
 	return append(offers, gather(v.State, func(p Part) []Offer { return p.FightOffers(v) })...)
 }
 
+// PartOffers lists, for a viewer of a rehearsal, what can be arranged for one combatant.
+func (v *Viewer) PartOffers(id ID) []Offer {
+	c := v.Who(id)
+	return slices.Concat([]Offer{v.Offer("Hidden from players", "", hide{id, !c.Hidden}).Ticked(c.Hidden), v.HoldOffer(id)}, v.fateOffers([]ID{id}),
+		gather(v.State, func(p Part) []Offer { return p.CardOffers(v, c) }),
+		[]Offer{Menu("All that their card offers…", "", func() []Offer { return v.CardOffers(id) })})
+}
+
 var prepVerbs = []Verb{
 	{"encounter NAME", "Clear the table, and set a prepared encounter up on it.", func(a *Args) Command {
 		return Run{a.Pick("NAME", "encounter", Each(a.Encounters, func(e *Encounter) string { return e.Fight.Name }))}

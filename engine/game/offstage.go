@@ -137,7 +137,7 @@ func (s *State) Prepared(encounter int, offers []Offer) []Offer {
 	for _, o := range offers {
 		more := o.More
 		o = o.Wrapped(func(cmd Command) Command { return Prepare{encounter, cmd} })
-		if more != nil {
+		if o.Key = ""; more != nil { // the keys are the table's
 			o.More = func() []Offer { return s.Prepared(encounter, more()) }
 		} else if o.Command != nil {
 			o.Why = o.Command.Check(s)

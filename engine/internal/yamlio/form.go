@@ -29,7 +29,7 @@ const (
 )
 
 // usualBounds hold in a form for a number whose tag gives none.
-const usualBounds = "-999,999"
+const usualBounds = "0,999"
 
 // Input is one value of a format, as a form shows and changes it. It is read by the same rules as a file.
 type Input struct {

@@ -158,7 +158,7 @@ func (c *castPage) paint(s *widgets.Sketch, side, main widgets.Box) {
 			"Add your players' heroes, and the foes who will be back. They keep their XP, wounds and injuries from fight to fight.")
 	} else if busy := c.gm().AtLeisure(c.member.ID); busy != nil {
 		if pane, fits := cutPane(&main); fits {
-			s.Place(c.sheet, pane)
+			s.Place(c.Sheet, pane)
 		}
 		c.advise(s, main, "Not just now", widgets.Sentence(busy))
 	} else {

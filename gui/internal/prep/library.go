@@ -25,6 +25,7 @@ type libraryPage struct {
 	report    *widgets.Rows
 	catalogue *engine.Catalogue // nil until it has been read
 	query     engine.Query
+	inPlay    *game.System // which the list follows
 	tags      []string
 	troubles  [][]engine.Problem // by file
 	found     []*engine.Entry
@@ -53,8 +54,8 @@ func (l *libraryPage) begin() {
 }
 
 func (l *libraryPage) update(fresh bool) {
-	if l.catalogue == nil && l.entry == nil {
-		l.query.System = l.gm().System()
+	if system := l.gm().System(); system != l.inPlay && !l.Editor.Unsaved() {
+		l.inPlay, l.query.System, l.query.Tag, l.entry = system, system, "", nil
 	}
 	if l.catalogue = l.Library().Catalogue(); l.catalogue == nil {
 		l.entry, l.found, l.troubles = nil, nil, nil
@@ -86,8 +87,16 @@ func (l *libraryPage) update(fresh bool) {
 	l.report.Refresh()
 }
 
+// matches looks beyond the filters for words that find nothing within them.
+func (l *libraryPage) matches() []*engine.Entry {
+	if found := l.catalogue.Search(l.query); len(found) > 0 || l.query.Words == "" {
+		return found
+	}
+	return l.catalogue.Search(engine.Query{Words: l.query.Words})
+}
+
 func (l *libraryPage) filter() {
-	l.found, l.tags, l.troubles = l.catalogue.Search(l.query), l.catalogue.Tags(l.query.System), nil
+	l.found, l.tags, l.troubles = l.matches(), l.catalogue.Tags(l.query.System), nil
 	for _, problem := range l.catalogue.Problems {
 		if last := len(l.troubles) - 1; last >= 0 && l.troubles[last][0].File == problem.File {
 			l.troubles[last] = append(l.troubles[last], problem)
@@ -103,7 +112,7 @@ func (l *libraryPage) narrow() {
 	if l.catalogue == nil {
 		return
 	}
-	l.found = l.catalogue.Search(l.query)
+	l.found = l.matches()
 	if len(l.found) > 0 && (l.file != "" || !slices.Contains(l.found, l.entry)) && l.commit() == nil {
 		l.choose(len(l.troubles))
 	}
@@ -229,7 +238,7 @@ func (l *libraryPage) line(i int) line {
 	}
 	e := l.found[i-len(l.troubles)]
 	about := dotted(e.Stats.Summary(), strings.Join(e.Tags, ", "))
-	if l.query.System == nil {
+	if l.query.System != e.Stats.System() {
 		about = dotted(e.Stats.System().Name, about)
 	}
 	return line{name: e.Name, about: about, who: e.Character, chosen: e == l.entry && l.file == ""}
@@ -247,7 +256,7 @@ func (l *libraryPage) paint(s *widgets.Sketch, side, main widgets.Box) {
 		return
 	}
 	if s.Place(l.list.Rows, side); l.list.count() == 0 {
-		s.Paragraph(&side, "Nothing matches. Try fewer words, or all systems.", look.Small)
+		s.Paragraph(&side, "Nothing matches. Try fewer words.", look.Small)
 	}
 	switch {
 	case l.file != "":

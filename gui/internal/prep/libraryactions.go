@@ -36,12 +36,14 @@ func (l *libraryPage) actions() []action {
 	all := []action{do(underList, "+ New", l.askNew)}
 	if l.entry != nil && l.file == "" {
 		v, block := l.gm(), l.entry.Character
+		remove := do(atRight, "Delete", l.delete)
+		remove.Why = l.entry.Deletable()
 		all = append(all,
 			do(underList, "Duplicate", func() { l.check(l.create(block)); l.begin() }),
 			do(underMain, "To an encounter…", func() { l.encounters.invite(block) }),
 			do(underMain, "To the fight", func() { l.send(game.Add{Candidate: candidate(v, block), Count: 1}, "at the table") }),
 			do(underMain, "To the cast", func() { l.send(v.EnlistOffer(block, "").Command, "in the cast") }),
-			do(atRight, "Delete", l.delete),
+			remove,
 			do(atRight, "Export…", l.export),
 			do(inMenu, portraitLabel, l.portraitMenu))
 	}

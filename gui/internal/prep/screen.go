@@ -31,6 +31,14 @@ type Window struct {
 	Browse    func(extensions []string, chosen func(path string))
 	AskWhere  func(title, name string, save func(path string) error)
 	Panels    []func(widgets.Host) widgets.Drawing
+	Sheet     Sheet
+}
+
+// Sheet is the pane beside the editor.
+type Sheet interface {
+	fyne.CanvasObject
+	// Display is given the character after every key, mistakes and all.
+	Display(c *game.Character)
 }
 
 // page is one of the screen's four sections.
@@ -81,7 +89,6 @@ type Screen struct {
 	page       page
 	library    *libraryPage
 	encounters *encountersPage
-	sheet      *sheet
 	campaign   *engine.Campaign // that the pages show
 	reading    bool
 	lastRead   time.Time
@@ -90,14 +97,14 @@ type Screen struct {
 // New returns the screen. It reads no file until Tick.
 func New(w Window) *Screen {
 	p := &Screen{Window: w, Editor: editor.New(w.Host, w.Popovers)}
-	p.sheet, p.library, p.encounters = newSheet(p), newLibraryPage(p), newEncountersPage(p)
+	p.library, p.encounters = newLibraryPage(p), newEncountersPage(p)
 	p.pages = []page{p.library, newCastPage(p), p.encounters, newHousePage(p)}
 	p.page, p.Tabs = p.library, widgets.NewDrawn(p.paintTabs)
 	p.Foot = widgets.NewDrawn(func(*widgets.Sketch, widgets.Box) {})
 	p.Editor.OnPortrait = func() { p.run(portraitLabel, nil) }
 	p.Editor.OnChange = func() {
 		if draft := p.Editor.Draft(); draft != nil && draft.Character() != nil {
-			p.sheet.Display(draft.Character())
+			p.Sheet.Display(draft.Character())
 		}
 	}
 	p.Extend(p, p.paint)
@@ -295,7 +302,7 @@ func (p *Screen) buttons(s *widgets.Sketch, b *widgets.Box, places ...place) {
 // edit draws the editor beside the sheet of the character in it.
 func (p *Screen) edit(s *widgets.Sketch, b widgets.Box) {
 	if pane, fits := cutPane(&b); fits {
-		s.Place(p.sheet, pane)
+		s.Place(p.Sheet, pane)
 	}
 	s.Place(p.Editor, p.panel(s, b))
 }

@@ -11,13 +11,14 @@ import (
 // sheet is the pane beside the editor, which shows the character as it is typed.
 type sheet struct {
 	widgets.Drawn
-	screen    *Screen
+	sections  func(*game.Character) []game.Section
 	rows      *widgets.Rows
 	character *game.Character
 }
 
-func newSheet(p *Screen) *sheet {
-	sh := &sheet{screen: p}
+// NewSheet returns a Sheet that is drawn like a card at the table.
+func NewSheet(sections func(*game.Character) []game.Section) Sheet {
+	sh := &sheet{sections: sections}
 	sh.rows = widgets.NewRows(func() int { return 1 }, sh.page)
 	sh.Extend(sh, func(s *widgets.Sketch, b widgets.Box) {
 		s.Rect(b, 10, look.Panel, look.None)
@@ -45,7 +46,7 @@ func (sh *sheet) page(s *widgets.Sketch, _ int, b widgets.Box) float32 {
 		s.Paragraph(&b, c.Description, look.Body)
 		b.CutTop(10)
 	}
-	s.Sections(&b, sh.screen.gm().StatSheet(c))
+	s.Sections(&b, sh.sections(c))
 	if c.Notes != "" {
 		s.Sections(&b, []game.Section{{Title: "GM notes", Rows: []game.Row{{Name: c.Notes}}}})
 	}

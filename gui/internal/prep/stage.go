@@ -68,7 +68,7 @@ func (st *stage) menu(c *game.Combatant) game.Offer {
 		if st.viewer.Who(c.ID) == nil {
 			return st.prepared(st.viewer.ReinforceOffer(c))
 		}
-		return st.prepared(append([]game.Offer{st.viewer.HoldOffer(c.ID)}, st.viewer.CardOffers(c.ID)...)...)
+		return st.prepared(st.viewer.PartOffers(c.ID)...)
 	})
 }
 
