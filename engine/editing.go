@@ -36,16 +36,16 @@ type Draft struct {
 	house    game.House // that a stat block is judged by
 	carried  bool       // it has fields for what lasts between fights
 	check    func(r *yamlio.Reader, value any)
-	slips    map[string]slip
+	typed    map[string]typing
 	problems map[string]yamlio.Problem
 	tidied   any
 	picks    map[string][]game.Pick // those looked up so far
 }
 
-// slip is text that its input could not take.
-type slip struct {
-	typed string
-	why   error
+// typing is an input's text as it was typed, which must not be tidied under the GM's fingers.
+type typing struct {
+	text string
+	why  error // the input could not take it
 }
 
 // EditBlock returns a draft of a library's stat block. Its file must load in any campaign, so it is checked by the shipped house rules.
@@ -78,7 +78,7 @@ func EditHouse(house game.House) *Draft {
 
 // Reshape must be called after an input's Add, Remove or Put.
 func (d *Draft) Reshape() {
-	d.Root, d.slips = yamlio.Form(d.value), map[string]slip{}
+	d.Root, d.typed = yamlio.Form(d.value), map[string]typing{}
 	d.judge()
 }
 
@@ -105,25 +105,22 @@ func (d *Draft) House() game.House {
 
 // Type puts text in an input. Text that it cannot take is kept, and shown as a mistake.
 func (d *Draft) Type(in *Input, text string) {
-	delete(d.slips, in.ID)
-	if err := in.Set(text); err != nil {
-		d.slips[in.ID] = slip{text, err}
-	}
+	d.typed[in.ID] = typing{text, in.Set(text)}
 	d.judge()
 }
 
 // Text is what an input shows.
 func (d *Draft) Text(in *Input) string {
-	if slip, slipped := d.slips[in.ID]; slipped {
-		return slip.typed
+	if typed, was := d.typed[in.ID]; was {
+		return typed.text
 	}
 	return in.Text()
 }
 
 // Problem says what is wrong with an input, if anything. A mere warning does not keep the draft from being saved.
 func (d *Draft) Problem(in *Input) (text string, warning bool) {
-	if slip, slipped := d.slips[in.ID]; slipped {
-		return slip.why.Error(), false
+	if why := d.typed[in.ID].why; why != nil {
+		return why.Error(), false
 	}
 	return d.problems[in.ID].Text, d.problems[in.ID].Warning
 }

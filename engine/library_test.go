@@ -94,15 +94,15 @@ func TestSavingKeepsCommentsAndWhatWasEditedOutside(t *testing.T) {
 	writeIn(t, l.dir, "crew.YML", outside)
 
 	_, err := l.Save(zoe, withMight(zoe, 5))
-	require.ErrorIs(t, err, ErrChangedOutside)
-	require.ErrorIs(t, l.Delete(zoe), ErrChangedOutside)
+	require.ErrorIs(t, err, ErrBlockChanged)
+	require.ErrorIs(t, l.Delete(zoe), ErrBlockChanged)
 	_, err = l.Save(cook, withMight(cook, 7))
 	require.NoError(t, err)
 	assert.Equal(t, strings.Replace(outside, "might: 2", "might: 7", 1), textOf(t, path))
 
 	writeIn(t, l.dir, "crew.YML", crew)
 	_, err = l.Undo()
-	require.ErrorIs(t, err, ErrChangedOutside)
+	require.ErrorIs(t, err, ErrBlockChanged)
 	assert.Equal(t, crew, textOf(t, path))
 }
 

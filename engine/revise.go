@@ -19,8 +19,8 @@ import (
 // deletedFolder keeps a copy of each deleted stat block, for after the app has closed. Being hidden, it is not read.
 const deletedFolder = ".deleted"
 
-// ErrChangedOutside says that a stat block is no longer in its file as it was read.
-var ErrChangedOutside = errors.New("it was changed or removed outside GM Screen, so it was not overwritten")
+// ErrBlockChanged says that a stat block is no longer in its file as it was read.
+var ErrBlockChanged = errors.New("it was changed or removed outside GM Screen, so it was not overwritten")
 
 // revision is one change to one file. No text stands for no file.
 type revision struct {
@@ -104,7 +104,7 @@ func (r *revision) replace(old *Entry, with any) error {
 		}
 		return nil
 	}
-	return fmt.Errorf("%s: %w", old.Name, ErrChangedOutside)
+	return fmt.Errorf("%s: %w", old.Name, ErrBlockChanged)
 }
 
 // Import copies a file of stat blocks into the library as it is, comments and all, and returns its stat blocks.
@@ -176,7 +176,7 @@ func (l *Library) write(change revision) error {
 	if now, err := os.ReadFile(change.path); err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return Problem{File: change.path, Text: fmt.Sprintf("it cannot be read (%v): check its permissions", cause(err))}
 	} else if !bytes.Equal(now, change.before) {
-		return fmt.Errorf("%s: %w", filepath.Base(change.path), ErrChangedOutside)
+		return fmt.Errorf("%s: %w", filepath.Base(change.path), ErrBlockChanged)
 	}
 	if known := l.files[change.path]; known != nil {
 		known.size = -2 // so that it is read again, even if its size and time are the same
@@ -196,7 +196,7 @@ func (l *Library) travel(from, to *[]revision, verb string) (*game.Character, er
 	}
 	r := (*from)[len(*from)-1]
 	r.before, r.after, r.was, r.is = r.after, r.before, r.is, r.was
-	if err := l.write(r); errors.Is(err, ErrChangedOutside) { // which would bar the way to the changes of other files for good
+	if err := l.write(r); errors.Is(err, ErrBlockChanged) { // which would bar the way to the changes of other files for good
 		*from = slices.DeleteFunc(*from, func(other revision) bool { return other.path == r.path })
 		return nil, err
 	} else if err != nil {

@@ -38,6 +38,7 @@ func (h *header) paintPrep(s *widgets.Sketch, b widgets.Box) {
 }
 
 func (w *window) dropped(_ fyne.Position, files []fyne.URI) {
+	defer widgets.Survive()
 	if w.screen != w.prep {
 		w.show(w.prep)
 	}

@@ -97,7 +97,7 @@ func TestAStatBlockOfEachSystemGoesFromTheFormThroughAnEncounterIntoAFight(t *te
 			g.enterAll("Oar Sweep", "Low and wide.", "It floors them.", "8")
 		}, []string{"health: 80", "Tumbling: 15", "name: Oar Sweep", "enhanced: It floors them.", "enhanced_damage: 8"}},
 		"abstract": {func(g *gm) {
-			g.fill("fight_dice", "2D8 + d6")
+			g.fill("fight_dice", "2D8 + 1d6")
 			g.enterAll("24", "12", "3")
 		}, []string{"fight_dice: 2d8+d6", "alertness: 24", "performance: 12", "locus: 3"}},
 	}

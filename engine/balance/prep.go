@@ -2,6 +2,7 @@ package balance
 
 import (
 	"fmt"
+	"math/bits"
 
 	"gmscreen/engine/game"
 	"gmscreen/engine/internal/yamlio"
@@ -46,15 +47,15 @@ func (st *Stats) spent(c *game.Character) (stats, skills, focuses int) {
 		skills += k.Level * (k.Level + 1) / 2
 	}
 	for _, f := range c.Focuses {
-		for level := 1; level < 2*f.Level; level *= 2 { // 1, 2, 4, 8 cost 1, 2, 3, 4
-			focuses++
-		}
+		focuses += bits.Len(uint(max(1, f.Level)-1)) + 1 // 1, 2, 4, 8 cost 1, 2, 3, 4
 	}
 	return st.Might + st.Mind + st.Magic, skills, focuses
 }
 
+func points(spent, of int) string { return fmt.Sprintf("%d of %d points", spent, of) }
+
 func budget(spent, of int) game.Badge {
-	text := fmt.Sprintf("%d of %d points", spent, of)
+	text := points(spent, of)
 	if spent > of {
 		return game.Badge{Text: text + ": stronger than a new hero", Tone: game.Gold}
 	}

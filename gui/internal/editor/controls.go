@@ -109,6 +109,7 @@ func (c *control) paint(s *widgets.Sketch, b widgets.Box) {
 func (c *control) Words() string { return c.label }
 
 func (c *control) Tapped(*fyne.PointEvent) {
+	defer widgets.Survive()
 	widgets.GiveFocus(c)
 	run(c.press)
 }
@@ -132,6 +133,7 @@ func run(f func()) {
 }
 
 func (c *control) TypedRune(r rune) {
+	defer widgets.Survive()
 	if r == ' ' {
 		run(c.press)
 	} else if c.typed != nil {
@@ -140,6 +142,7 @@ func (c *control) TypedRune(r rune) {
 }
 
 func (c *control) TypedKey(event *fyne.KeyEvent) {
+	defer widgets.Survive()
 	by := map[fyne.KeyName]int{fyne.KeyUp: 1, fyne.KeyRight: 1, fyne.KeyDown: -1, fyne.KeyLeft: -1}[event.Name]
 	switch key := event.Name; {
 	case key == fyne.KeyTab, widgets.IsEnter(key) && c.isField:

@@ -13,6 +13,9 @@ import (
 	"gmscreen/gui/internal/widgets"
 )
 
+// mostListed keeps a menu of the library quick. The rest are found by typing.
+const mostListed = 200
+
 // castPage lists the recurring characters, and edits one with what they carry between fights.
 type castPage struct {
 	*Screen
@@ -136,7 +139,8 @@ func (c *castPage) chooseWhom() {
 				if catalogue == nil {
 					return nil
 				}
-				return game.Each(catalogue.Search(engine.Query{Words: words}), func(e *engine.Entry) popover.Item {
+				found := catalogue.Search(engine.Query{Words: words})
+				return game.Each(found[:min(len(found), mostListed)], func(e *engine.Entry) popover.Item {
 					return popover.Item{Offer: c.gm().EnlistOffer(e.Character, side), Run: func() { c.check(c.enlist(e.Character, side)) }}
 				})
 			}}, nil)

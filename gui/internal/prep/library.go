@@ -136,7 +136,7 @@ func (l *libraryPage) save() error {
 		return nil
 	}
 	saved, err := l.Library().Save(l.entry, block)
-	if errors.Is(err, engine.ErrChangedOutside) {
+	if errors.Is(err, engine.ErrBlockChanged) {
 		l.Library().Refresh()
 		clash := widgets.Sentence(err)
 		if err = l.create(block); err == nil {
