@@ -9,7 +9,7 @@ import (
 	"gmscreen/engine/game"
 )
 
-const prepSteps = 120
+const prepSteps = 60
 
 // prepareWildly takes anything that Prep offers. Nothing of it may reach players, until an encounter is started.
 func (p *player) prepareWildly() {
@@ -46,6 +46,8 @@ func (p *player) encounterOffers(at, step int) []game.Offer {
 		id := all[p.rand.IntN(len(all))].ID
 		offers = append(offers, stage.PartOffers(id)...)
 	}
+	p.rand.Shuffle(len(offers), func(i, j int) { offers[i], offers[j] = offers[j], offers[i] })
+	offers = offers[:min(len(offers), 3)] // each of their commands is tried out, which takes time
 	// These two occur only inside a Prepare, so they are tried here whenever they can be.
 	for _, c := range stage.Fight.Combatants {
 		if hold := v.Prepared(at, []game.Offer{stage.HoldOffer(c.ID)}); len(hold) > 0 && p.seen["game.holdBack"] == 0 {

@@ -92,7 +92,8 @@ func (r *revision) replace(old *Entry, with any) error {
 	docs, _ := parseYAML(r.path, r.before)
 	entries := yamlio.Entries(docs)
 	for at, n := range entries {
-		if !reflect.DeepEqual(decodeBlock(&yamlio.Reader{Schema: schema()}, n), old.Character) {
+		if name := valueOf(entries[at:], "name"); name != nil && game.Tidy(name.Value) != old.Name || // which spares decoding it
+			!reflect.DeepEqual(decodeBlock(&yamlio.Reader{Schema: schema()}, n), old.Character) {
 			continue
 		}
 		var err error

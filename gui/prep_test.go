@@ -161,9 +161,9 @@ const eel = "name: Eel # slippery\nsystem: balance\nmight: 1\nmind: 1\nmagic: 1\
 func TestEditsMadeOutsideAppearAndAreNeverOverwritten(t *testing.T) {
 	g := prepare(t, "balance")
 	g.editOutside("eel.yaml", eel)
-	g.editOutside("bad.yaml", "name: Ray\nsystem: balanse\n")
+	g.editOutside("bad.yaml", "name: Ray\nsystem: chess\n")
 	g.click("bad.yaml")
-	g.sees("Error on line 2", `System is "balanse"`)
+	g.sees("Error on line 2", `System is "chess"`)
 	g.click("Eel")
 	g.editOutside("eel.yaml", strings.Replace(eel, "mind: 1", "mind: 22", 1))
 	g.sees("24 of 12 points")

@@ -99,11 +99,12 @@ func (e *Editor) ask(item *engine.Input, beside string, filled func()) {
 	}
 	fields := game.Each(parts, func(in *engine.Input) game.Field {
 		field := game.Field{Label: e.draft.Label(in), Value: in.Text()}
-		if in == item {
+		switch {
+		case in == item:
 			field.Label = e.singular(item)
-		} else if in.Kind == engine.ChoiceInput {
+		case in.Kind == engine.ChoiceInput:
 			field.Choices = game.Each(choicesOf(in), func(word string) string { return cmp.Or(word, notSet) })
-		} else if in.Kind == engine.SwitchInput {
+		case in.Kind == engine.SwitchInput:
 			field.Choices = []string{"no", "yes"}
 		}
 		return field

@@ -181,7 +181,7 @@ func (l *libraryPage) reveal(block *game.Character) {
 	l.list.Reveal(l.at())
 }
 
-func (l *libraryPage) travel(move func() (*game.Character, error)) bool {
+func (l *libraryPage) travel(move func() (*game.Character, error)) {
 	l.Popovers.Close()
 	l.Say(popover.Notice{})
 	block, err := move()
@@ -189,7 +189,7 @@ func (l *libraryPage) travel(move func() (*game.Character, error)) bool {
 		l.complain(err)
 	}
 	if l.Library().Catalogue() == nil {
-		return true
+		return
 	}
 	if block != nil && l.entry != nil && block.Name == l.entry.Name && block.Stats.System() == l.entry.Stats.System() {
 		block = nil // it is open, and keeps its place in the form
@@ -197,7 +197,6 @@ func (l *libraryPage) travel(move func() (*game.Character, error)) bool {
 		widgets.Unfocus(l)
 	}
 	l.reveal(block)
-	return true
 }
 
 func (l *libraryPage) at() int {

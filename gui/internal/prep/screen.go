@@ -206,11 +206,18 @@ func (p *Screen) Undo() bool {
 		p.refresh(true)
 		return true
 	}
-	return p.page == p.library && p.library.travel(p.Library().Undo)
+	return p.travel(p.Library().Undo)
 }
 
 // Redo is the opposite of Undo.
-func (p *Screen) Redo() bool { return p.page == p.library && p.library.travel(p.Library().Redo) }
+func (p *Screen) Redo() bool { return p.travel(p.Library().Redo) }
+
+func (p *Screen) travel(move func() (*game.Character, error)) bool {
+	if p.page == p.library {
+		p.library.travel(move)
+	}
+	return p.page == p.library
+}
 
 // run does an action of the page. It is looked up after the saving, which may have changed it.
 func (p *Screen) run(label string, beside fyne.CanvasObject) {

@@ -124,7 +124,9 @@ func (st *stage) row(s *widgets.Sketch, i int, b widgets.Box) float32 {
 	spot = widgets.NewSpot(st, c.Title(), func(s *widgets.Sketch, b widgets.Box) {
 		s.Rect(b, 8, look.Card, look.None)
 		b = b.CutTop(50).Inset(10, 6)
-		editor.Token(s, b.CutLeft(30).Centre(30, 30), &c.Character, c.Hidden || i >= len(st.cards))
+		copied := c.Character
+		copied.Name = c.Title() // for the number on the token
+		editor.Token(s, b.CutLeft(30).Centre(30, 30), &copied, c.Hidden || i >= len(st.cards))
 		s.Icon(b.CutRight(20).Centre(16, 16), "more", look.Muted)
 		b.CutLeft(10)
 		s.Text(b.CutTop(20), c.Title(), look.Body.Strong())
