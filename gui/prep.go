@@ -19,11 +19,11 @@ func newPrep(w *window) *prep.Screen {
 	w.SetOnDropped(w.dropped)
 	return prep.New(prep.Window{
 		Host: w, Popovers: w.popovers, Post: w.post, Panels: panels, Browse: w.chooseFile, AskWhere: w.askWhere,
-		Campaign:  func() *engine.Campaign { return w.campaign },
-		Library:   func() *engine.Library { return w.shelf.options.Library },
-		Say:       func(notice popover.Notice) { w.messages.Say(notice) },
-		Changed:   func() { w.header.Refresh() },
-		Sheet:     prep.NewSheet(func(c *game.Character) []game.Section { return w.campaign.GM().StatSheet(c) }),
+		Campaign: func() *engine.Campaign { return w.campaign },
+		Library:  func() *engine.Library { return w.shelf.options.Library },
+		Say:      func(notice popover.Notice) { w.messages.Say(notice) },
+		Changed:  func() { w.header.Refresh() },
+		Sheet:    w.newPrintPane(), PrintFight: w.printFight,
 		ShowTable: func() { w.show(w.table) },
 	})
 }

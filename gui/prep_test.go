@@ -149,6 +149,19 @@ func TestAMistakeIsShownInPlaceAndIsNeitherSavedNorLostUnasked(t *testing.T) {
 	g.sees("6 / 4 / 3")
 }
 
+func TestTheSheetFollowsTheFormAndAnEncounterPrints(t *testing.T) {
+	g := prepare(t, "balance")
+	g.fill("notes", "Afraid of geese.")
+	g.chord("Ctrl+P")
+	g.awaitPrinted("1 page")
+	assert.Contains(t, g.pages(), "Afraid of geese.")
+	g.click("Back", "Encounters", "New encounter…")
+	g.enter("The ford")
+	g.click("Print…")
+	require.True(t, g.printing())
+	g.awaitPrinted("The ford")
+}
+
 func TestTypingIsSavedAfterAPause(t *testing.T) {
 	g := prepare(t, "balance")
 	g.click("more might", "more might")

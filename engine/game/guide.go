@@ -54,11 +54,6 @@ func GuideTo(c *Character, house, shipped House) Guide {
 // Initials gives the letters that stand for a character on a token.
 func (c *Character) Initials() string { return initials(c.Name) }
 
-// StatSheet lays out a stat block that is not at the table, by this campaign's house rules.
-func (s *State) StatSheet(c *Character) []Section {
-	return c.Stats.Sheet(c, s.HouseFor(c.Stats.System()))
-}
-
 // HouseFor returns the campaign's house rules of a system.
 func (s *State) HouseFor(system *System) House { return s.houseFor(system) }
 

@@ -115,7 +115,7 @@ func (c *castPage) actions() []action {
 	for _, o := range offers[:len(offers)-1] {
 		all = append(all, offer(underMain, o))
 	}
-	all = append(all, offer(atRight, offers[len(offers)-1]))
+	all = append(all, offer(atRight, offers[len(offers)-1]), do(inMenu, printLabel, c.printSheet))
 	if v.AtLeisure(c.member.ID) == nil {
 		all = append(all, do(inMenu, portraitLabel, c.portraitMenu))
 	}

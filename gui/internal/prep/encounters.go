@@ -159,6 +159,7 @@ func (e *encountersPage) actions() []action {
 		do(underMain, "+ Add someone…", e.stage.chooseWhom),
 		offer(underMain, game.Menu("Aids and setting up…", "", e.stage.setUpOffers)),
 		offer(inMenu, game.Menu("Change a combatant…", "", e.stage.rosterOffers)),
+		do(underMain, printLabel, func() { e.PrintFight(e.encounter().Fight, e.encounter().Notes) }),
 		offer(underMain, offers[1]), offer(underMain, offers[2]))
 }
 

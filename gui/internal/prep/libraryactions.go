@@ -45,6 +45,7 @@ func (l *libraryPage) actions() []action {
 			do(underMain, "To the cast", func() { l.send(v.EnlistOffer(block, "").Command, "in the cast") }),
 			remove,
 			do(atRight, "Export…", l.export),
+			do(inMenu, printLabel, l.printSheet),
 			do(inMenu, portraitLabel, l.portraitMenu))
 	}
 	return append(all,

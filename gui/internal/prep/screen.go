@@ -12,10 +12,14 @@ import (
 	"gmscreen/gui/internal/editor"
 	"gmscreen/gui/internal/look"
 	"gmscreen/gui/internal/popover"
+	"gmscreen/gui/internal/printing"
 	"gmscreen/gui/internal/widgets"
 )
 
-const margin = 10
+const (
+	margin     = 10
+	printLabel = "Print…"
+)
 
 // Window is what the screen needs of the window that it is in.
 type Window struct {
@@ -26,19 +30,13 @@ type Window struct {
 	Say      func(popover.Notice)
 	Post     func(func()) // from another goroutine to the window's
 	// Changed is told when what can be undone has changed, other than by a command.
-	Changed   func()
-	ShowTable func()
-	Browse    func(extensions []string, chosen func(path string))
-	AskWhere  func(title, name string, save func(path string) error)
-	Panels    []func(widgets.Host) widgets.Drawing
-	Sheet     Sheet
-}
-
-// Sheet is the pane beside the editor.
-type Sheet interface {
-	fyne.CanvasObject
-	// Display is given the character after every key, mistakes and all.
-	Display(c *game.Character)
+	Changed    func()
+	ShowTable  func()
+	Browse     func(extensions []string, chosen func(path string))
+	AskWhere   func(title, name string, save func(path string) error)
+	Panels     []func(widgets.Host) widgets.Drawing
+	Sheet      *printing.Pane
+	PrintFight func(fight *game.Fight, notes string)
 }
 
 // page is one of the screen's four sections.
@@ -103,7 +101,9 @@ func New(w Window) *Screen {
 	p.Foot = widgets.NewDrawn(func(*widgets.Sketch, widgets.Box) {})
 	p.Editor.OnPortrait = func() { p.run(portraitLabel, nil) }
 	p.Editor.OnChange = func() {
-		if draft := p.Editor.Draft(); draft != nil && draft.Character() != nil {
+		if draft := p.Editor.Draft(); draft == nil {
+			p.Sheet.Display(nil)
+		} else if draft.Mistake() == nil {
 			p.Sheet.Display(draft.Character())
 		}
 	}
@@ -187,7 +187,7 @@ func (p *Screen) Tick(now time.Time) {
 	go func() {
 		library.Refresh()
 		p.Post(func() {
-			if p.reading = false; p.page == p.library && p.library.catalogue != p.Library().Catalogue() {
+			if p.reading = false; p.campaign != nil && p.page == p.library && p.library.catalogue != p.Library().Catalogue() {
 				p.Update()
 			}
 		})
@@ -232,6 +232,17 @@ func (p *Screen) run(label string, beside fyne.CanvasObject) {
 		}
 	})
 }
+
+// Print opens the Print screen on the stat block or the encounter that is shown, and reports false if there is none.
+func (p *Screen) Print() bool {
+	prints := slices.ContainsFunc(p.page.actions(), func(a action) bool { return a.Label == printLabel })
+	if prints {
+		p.run(printLabel, nil)
+	}
+	return prints
+}
+
+func (p *Screen) printSheet() { p.Sheet.Print() }
 
 // Menu lists all that the page's buttons do, for the keyboard.
 func (p *Screen) Menu() {
