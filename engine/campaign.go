@@ -52,7 +52,7 @@ func newCampaign(s *game.State, log []game.Entry, opts Options) *Campaign {
 	if opts.Seed != nil {
 		seed = *opts.Seed
 	}
-	s.World = &game.World{Systems: systems, Aids: aids, Library: opts.Library.Blocks}
+	s.World = &game.World{Systems: systems, Aids: aids, Library: opts.Library.Blocks, Starters: starters}
 	return &Campaign{state: s, log: log, dice: rand.New(rand.NewPCG(seed, 0)), clock: opts.Clock}
 }
 

@@ -133,6 +133,7 @@ func checkStructure(r *yamlio.Reader, s *game.State) {
 		return
 	}
 	s.House = completeHouse(s.House)
+	s.CheckEncounters(r)
 	seen := map[game.ID]bool{0: true}
 	for _, c := range slices.Concat(f.Combatants, s.Bench) {
 		if seen[c.ID] {

@@ -38,6 +38,7 @@ func TestRandomPlay(t *testing.T) {
 	for _, system := range systems {
 		t.Run(system.ID, func(t *testing.T) {
 			played++
+			newPlayer(t, system, 50, seen).prepareWildly()
 			for seed := range uint64(bookFights) {
 				newPlayer(t, system, seed, seen).borrowing(-int(seed % 2)).playByTheBook()
 			}

@@ -14,7 +14,9 @@ func (t *table) chooseWhomToAdd() {
 	w, how := t.window, game.Add{Count: 1}
 	w.popovers.Menu(popover.Menu{
 		Title: "Add to the table", Placeholder: "A name or a tag, or a count first: 5 bandit",
-		Search: func(query string) []popover.Item { return popover.Items(w.campaign.GM().AddOffers(query, how)) },
+		Search: func(query string) []popover.Item {
+			return popover.Items(append(w.campaign.GM().AddOffers(query, how), w.campaign.GM().QuickOffer(query, how)))
+		},
 		Tools: func(s *widgets.Sketch, b widgets.Box, changed func()) {
 			button := func(face widgets.Button, at widgets.Box, change func()) {
 				s.Place(face.New(w, func() { change(); changed() }), at)

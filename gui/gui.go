@@ -49,10 +49,12 @@ func Run(path string) error {
 	go func() {
 		hangUp := make(chan os.Signal, 1) // Fyne itself quits on the other two signals to stop
 		signal.Notify(hangUp, syscall.SIGHUP)
-		for tick := time.Tick(30 * time.Second); ; {
+		for tick, often := time.Tick(30*time.Second), time.Tick(300*time.Millisecond); ; {
 			select {
 			case <-tick:
 				post(w.header.status.Refresh)
+			case now := <-often:
+				post(func() { w.prep.Tick(now) })
 			case <-hangUp:
 				post(a.Quit)
 			}

@@ -45,6 +45,7 @@ func (h *header) paint(s *widgets.Sketch, b widgets.Box) {
 	s.Rect(b, 0, look.Panel, look.None)
 	b = b.Inset(margin, 0)
 	h.tab(s, &b, "Table", "Ctrl+1", w.table)
+	h.tab(s, &b, "Prep", "Ctrl+2", w.prep)
 	h.tab(s, &b, "Rules", "Ctrl+3", w.rules)
 	b = b.Inset(0, 9)
 	b.CutLeft(16)
@@ -70,9 +71,16 @@ func (h *header) paint(s *widgets.Sketch, b widgets.Box) {
 	}
 	// Their widths are fixed, so that the buttons stay under the pointer as their labels change.
 	button(h.view, 70)
-	button(h.screen, 86)
-	history("Redo", w.campaign.RedoName(), "Ctrl+Y", 110, w.redo)
-	history("Undo", w.campaign.UndoName(), "Ctrl+Z", 150, w.undo)
+	if w.screen != w.prep {
+		button(h.screen, 86)
+	}
+	undo, redo := w.history()
+	history("Redo", redo, "Ctrl+Y", 110, w.redo)
+	history("Undo", undo, "Ctrl+Z", 150, w.undo)
+	if w.screen == w.prep {
+		h.paintPrep(s, b)
+		return
+	}
 	next := w.view.Next
 	button(widgets.Button{Label: next.Label, Key: next.Key, Dim: next.Why != nil}.For(w, next), 112)
 	button(h.fight, 72)

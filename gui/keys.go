@@ -28,7 +28,7 @@ func alt(key fyne.KeyName) fyne.Shortcut {
 
 func (w *window) bindings() []binding {
 	press := func(key string) func() { return func() { w.table.tray.Press(key) } }
-	return []binding{
+	return append([]binding{
 		{"Enter", "Do what the tray suggests", nil, press("Enter")},
 		{"N", "Next turn", nil, func() { w.Take(w.view.Next, nil) }},
 		{"Space", "Count one more detail (or type the number)", nil, press("Space")},
@@ -77,7 +77,7 @@ func (w *window) bindings() []binding {
 		{"Ctrl+-", "Smaller text", ctrl(fyne.KeyMinus, 0), func() { w.stepText(-1) }},
 		{"Ctrl+Q", "Quit", ctrl(fyne.KeyQ, 0), w.quit},
 		{"F1", "This list", nil, w.listKeys},
-	}
+	}, w.prepBindings()...)
 }
 
 var keyNames = map[fyne.KeyName]string{
@@ -107,6 +107,8 @@ func (w *window) listen() {
 			w.popovers.Refocus()
 		case w.printing():
 			w.press.Key(event.Name)
+		case w.screen == w.prep && event.Name != fyne.KeyF1:
+			w.prep.Key(event.Name)
 		case w.screen == w.rules:
 			w.rules.Key(event.Name)
 		case run != nil:

@@ -50,6 +50,7 @@ func (w *window) print() {
 	case w.printing():
 		w.popovers.Close()
 		w.press.Press("Enter")
+	case w.screen == w.prep && w.prep.Print():
 	case len(selected) > 0:
 		name := w.campaign.GM().Names(game.Each(selected, w.campaign.GM().Who))
 		w.openPress(nil, "", only(name, func(c *game.Combatant) bool { return slices.Contains(selected, c.ID) }))

@@ -132,7 +132,9 @@ func (w *window) unsaved() error {
 }
 
 // quit closes the window once all is on disk. If it is not, the GM decides.
-func (w *window) quit() {
+func (w *window) quit() { w.prep.Leave(w.closeSaved) }
+
+func (w *window) closeSaved() {
 	if err := w.unsaved(); err != nil {
 		w.messages.Say(popover.Notice{Trouble: true, Label: "Quit anyway", Act: fyne.CurrentApp().Quit,
 			Text: "The last actions are not saved. " + widgets.Sentence(err) + " Click NOT SAVED to mend that."})

@@ -13,6 +13,7 @@ import (
 	"gmscreen/gui/internal/drag"
 	"gmscreen/gui/internal/players"
 	"gmscreen/gui/internal/popover"
+	"gmscreen/gui/internal/prep"
 	"gmscreen/gui/internal/reference"
 	"gmscreen/gui/internal/widgets"
 )
@@ -32,6 +33,7 @@ type window struct {
 	screen   fyne.CanvasObject // the table or the rules
 	header   *header
 	table    *table
+	prep     *prep.Screen
 	rules    *reference.Screen
 	press    *press
 	drags    *drag.Layer
@@ -46,6 +48,7 @@ func newWindow(a fyne.App, shelf *shelf, campaign *engine.Campaign, post func(fu
 	w.popovers, w.messages = popover.New(w), popover.NewMessages(w)
 	w.header, w.table, w.rules = newHeader(w), newTable(w), reference.New(w)
 	w.press = newPress(w)
+	w.prep = newPrep(w)
 	w.screen, w.messages.Over = w.table, w.table.tray
 	w.frame = widgets.NewDrawn(func(s *widgets.Sketch, b widgets.Box) {
 		w.noteSize(b)
@@ -91,15 +94,25 @@ func (w *window) update() {
 	if w.printing() {
 		w.press.Follow(w.material())
 	}
+	if w.screen == w.prep {
+		w.prep.Update()
+	}
 }
 
 func (w *window) show(screen fyne.CanvasObject) {
-	w.screen = screen
+	w.prep.Leave(func() { w.switchScreen(screen) })
+}
+
+func (w *window) switchScreen(screen fyne.CanvasObject) {
+	w.screen, w.messages.Over = screen, w.table.tray
 	w.Canvas().Unfocus()
 	w.popovers.Close()
 	w.update()
 	if w.frame.Refresh(); screen == w.rules {
 		w.rules.Search()
+	} else if screen == w.prep {
+		w.messages.Over = w.prep.Foot
+		w.prep.Enter()
 	}
 }
 
@@ -164,12 +177,16 @@ func (w *window) refuse(err error, override func()) {
 // undo and redo close any menu, whose offers were made for another state.
 func (w *window) undo() {
 	w.popovers.Close()
-	w.after(w.campaign.Undo())
+	if w.screen != w.prep || !w.prep.Undo() {
+		w.after(w.campaign.Undo())
+	}
 }
 
 func (w *window) redo() {
 	w.popovers.Close()
-	w.after(w.campaign.Redo())
+	if w.screen != w.prep || !w.prep.Redo() {
+		w.after(w.campaign.Redo())
+	}
 }
 
 func (w *window) showRule() {

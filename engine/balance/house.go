@@ -8,8 +8,8 @@ import (
 
 type house struct {
 	OneAtATime bool         `yaml:"one_focus_at_a_time"`
-	LeastDice  int          `yaml:"least_dice"`
-	SkillXP    int          `yaml:"xp_per_skill_level"`
+	LeastDice  int          `yaml:"least_dice" range:"1,20"`
+	SkillXP    int          `yaml:"xp_per_skill_level" range:"0,99"`
 	Limits     []game.Limit `yaml:"limits,flow"`
 	Rates      game.Rates   `yaml:"aids"`
 }

@@ -2,7 +2,6 @@ package balance
 
 import (
 	"fmt"
-	"math/bits"
 	"slices"
 
 	"gmscreen/engine/game"
@@ -141,26 +140,20 @@ func (st *Stats) Summary() string { return fmt.Sprintf("%d / %d / %d", st.Might,
 
 // Sheet implements game.Stats. The budget of a new character is shown, and never enforced.
 func (st *Stats) Sheet(c *game.Character, rules game.House) []game.Section {
-	budget := func(spent, of int) string { return fmt.Sprintf("%d of %d points", spent, of) }
-	stats := game.Section{Title: "Stats", Aside: budget(st.Might+st.Mind+st.Magic, statBudget),
+	onStats, onSkills, onFocuses := st.spent(c)
+	stats := game.Section{Title: "Stats", Aside: points(onStats, statBudget),
 		Rows: []game.Row{{Name: fmt.Sprintf("Might %d · Mind %d · Magic %d", st.Might, st.Mind, st.Magic)}}}
-	skills, spent := game.Section{Title: "Skills"}, 0
+	skills := game.Section{Title: "Skills", Aside: points(onSkills, skillBudget)}
 	for _, k := range st.skills() {
 		skills.Rows = append(skills.Rows, game.Row{Name: k.Name, Value: k.rank()})
 	}
-	for _, k := range st.Skills {
-		spent += k.Level * (k.Level + 1) / 2
-	}
-	skills.Aside = budget(spent, skillBudget)
-	focuses, spent := game.Section{Title: "Focuses"}, 0
+	focuses := game.Section{Title: "Focuses", Aside: points(onFocuses, focusBudget)}
 	for _, f := range c.Focuses {
-		spent += bits.Len(uint(max(1, f.Level)-1)) + 1 // 1, 2, 4, 8 cost 1, 2, 3, 4
 		focuses.Rows = append(focuses.Rows, game.Row{Name: f.Name, Value: fmt.Sprintf("level %d", f.Level)})
 		for _, limit := range f.Limits {
 			limit = rules.(*house).limit(limit)
 			focuses.Rows = append(focuses.Rows, game.Row{Name: limit.Name + ": " + effectOf(limit), Value: tierOf(limit).name, Under: true})
 		}
 	}
-	focuses.Aside = budget(spent, focusBudget)
 	return []game.Section{stats, skills, focuses}
 }

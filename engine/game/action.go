@@ -173,9 +173,9 @@ type Edge struct {
 
 // Rate is what an edge is worth in one system.
 type Rate struct {
-	Points int `yaml:"points,omitempty"`
-	Steps  int `yaml:"steps,omitempty"`
-	Per    int `yaml:"per,omitempty"` // how many edges it takes; one if not given
+	Points int `yaml:"points,omitempty" range:"-100,100"`
+	Steps  int `yaml:"steps,omitempty" range:"-9,9"`
+	Per    int `yaml:"per,omitempty" range:"1,99"` // how many edges it takes; one if not given
 }
 
 // Rates turn edges into a system's own modifiers.

@@ -120,7 +120,7 @@ func (s *State) Verbs() []Verb {
 	for _, aid := range s.Fight.Aids {
 		verbs = append(verbs, aid.Kind().Verbs...)
 	}
-	return append(verbs, commonVerbs...)
+	return slices.Concat(verbs, commonVerbs, prepVerbs)
 }
 
 // Parse turns a typed line into a command. Where names let a line be read in

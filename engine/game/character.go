@@ -23,7 +23,8 @@ type Character struct {
 	Focuses     []Focus  `yaml:"focuses,omitempty,flow"`
 	Injuries    []string `yaml:"injuries,omitempty"`
 	Description string   `yaml:"description,omitempty"`
-	Notes       string   `yaml:"notes,omitempty"` // for the GM alone
+	Notes       string   `yaml:"notes,omitempty"`    // for the GM alone
+	Portrait    string   `yaml:"portrait,omitempty"` // a small picture, as a data: address
 	Extra       string   `yaml:",extra"`
 }
 

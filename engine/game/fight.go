@@ -88,11 +88,7 @@ func (n nextFight) Apply(t *Table) {
 		}
 	}
 	t.Log("A new fight, by the rules of %s.", n.system.Name).heading()
-	for _, c := range slices.Clone(t.Bench) {
-		if c.Side == Party && !c.Dead && c.Stats.System() == n.system {
-			t.seat(c)
-		}
-	}
+	t.seatParty()
 }
 
 // label names the fight, or says what kind of struggle it is.
@@ -144,7 +140,7 @@ func (v *Viewer) nextFightOffer(key string) Offer {
 
 // FightOffers lists what can be done with the fight as a whole.
 func (v *Viewer) FightOffers() []Offer {
-	return slices.Concat(v.aidOffers(), gather(v.State, func(p Part) []Offer { return p.FightOffers(v) }), []Offer{
+	return slices.Concat(v.reserveOffers(), v.aidOffers(), gather(v.State, func(p Part) []Offer { return p.FightOffers(v) }), []Offer{
 		v.AskText("Write a note…", Field{Label: "Note", Example: "The door is barred"}, func(s string) Command { return note{s} }),
 		v.Ask("Roll on the side…", "", []Field{{Label: "Dice", Example: "2d6+1"}}, func(a *Args) Command { return sideRoll{a.Dice("Dice")} }),
 		v.AskText("Make it another kind of struggle…", Field{Label: "A struggle of", Value: v.Fight.Kind, Example: "wits"},

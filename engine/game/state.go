@@ -22,15 +22,19 @@ type State struct {
 	Bench  []*Combatant `yaml:"cast,omitempty"`  // recurring characters who are not at the table
 	Fixed  []string     `yaml:"fixed,omitempty"` // things that can never be staked again
 	Past   []Record     `yaml:"past_fights,omitempty" clone:"shadowcopy"`
-	World  *World       `yaml:"-" clone:"shadowcopy"`
+
+	Encounters []*Encounter `yaml:"encounters,omitempty"`
+
+	World *World `yaml:"-" clone:"shadowcopy"`
 }
 
 // World is what the app brings to every campaign.
 type World struct {
-	Systems []*System
-	Aids    []*AidKind
-	Library func() []*Character
-	Time    time.Time // set before each command and each view, because rules read no clock
+	Systems  []*System
+	Aids     []*AidKind
+	Library  func() []*Character
+	Starters func() []*Character // what quick NPCs are copied from
+	Time     time.Time           // set before each command and each view, because rules read no clock
 }
 
 // Time is the moment at which the present command is done, or the present view is built.
@@ -56,6 +60,7 @@ type Fight struct {
 	Seen       Moment       `yaml:"players_see,omitempty,flow"`
 	Seated     bool         `yaml:"ordered_by_hand,omitempty"`
 	Combatants []*Combatant `yaml:"combatants"` // in turn order
+	Reserves   []*Combatant `yaml:"held_back,omitempty"`
 	// Copies and PublicCopies hold the last number given to each name, so that none is used twice.
 	Copies       map[string]int `yaml:"copies,omitempty,flow"`
 	PublicCopies map[string]int `yaml:"public_copies,omitempty,flow"`
@@ -150,6 +155,7 @@ func (s *State) share(old *State) {
 	}
 	reuse(&s.House, old.House)
 	reuse(&s.Bench, old.Bench)
+	reuse(&s.Encounters, old.Encounters)
 	reuse(&s.Fight.Rules, old.Fight.Rules)
 	reuse(&s.Fight.Copies, old.Fight.Copies)
 	reuse(&s.Fight.PublicCopies, old.Fight.PublicCopies)

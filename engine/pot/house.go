@@ -7,7 +7,7 @@ import (
 )
 
 type house struct {
-	LeastLife int  `yaml:"least_worth_of_a_life"`
+	LeastLife int  `yaml:"least_worth_of_a_life" range:"0,99"`
 	Followers bool `yaml:"followers"`
 }
 
