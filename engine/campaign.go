@@ -92,7 +92,9 @@ func (c *Campaign) Do(cmd game.Command) (logged []game.Entry, err error) {
 		return nil, err
 	}
 	done := action{cmd.Name(), c.state, len(c.log), len(c.log) + len(logged)}
-	c.state, c.log, c.done, c.undone = next, append(c.log, logged...), append(c.done, done), nil
+	if c.state, c.log = next, append(c.log, logged...); !game.IsSetting(cmd) {
+		c.done, c.undone = append(c.done, done), nil
+	}
 	c.save(done)
 	return logged, nil
 }
@@ -110,6 +112,10 @@ func (c *Campaign) travel(from, to *[]action, back bool) error {
 		return errors.New("there is nothing to redo")
 	}
 	a := (*from)[len(*from)-1]
+	if a.state.Screen != c.state.Screen {
+		a.state = new(*a.state)
+		a.state.Screen = c.state.Screen
+	}
 	c.state, a.state = a.state, c.state
 	*from, *to = (*from)[:len(*from)-1], append(*to, a)
 	for i := a.from; i < a.to; i++ {

@@ -187,6 +187,9 @@ func (p *player) try(offer game.Offer) {
 	require.NoError(t, err, about)
 	p.seen[kindOf(offer.Command)]++
 	p.saved = p.encoded()
+	if game.IsSetting(offer.Command) { // which undo leaves alone
+		return
+	}
 	lines := slices.Clone(p.log[logged:])
 	require.NotContains(t, fmt.Sprint(lines), "%!", about)
 

@@ -124,3 +124,10 @@ func TestAWholeFightByMouseAlone(t *testing.T) {
 	g.click("Spend or share XP", "Fix The claim")
 	assert.Contains(t, g.saved(), "Fixed for good: The claim to the Glass Throne.")
 }
+
+func TestTheRollButtonTakesDiceThatWereTyped(t *testing.T) {
+	g := sit(t, "balance", append(started, "attack vey 5 details")...)
+	g.write("d11223")
+	g.click("Roll the attack")
+	assert.Contains(t, g.saved(), "Kaede rolls 3 2 2 1 1.")
+}

@@ -77,7 +77,7 @@ func (b *commandBar) key(key fyne.KeyName) bool {
 func (b *commandBar) submit(line string) {
 	switch first, rest, _ := strings.Cut(strings.ToLower(strings.TrimSpace(line)), " "); {
 	case first == "":
-		widgets.Unfocus(b)
+		widgets.Unfocus()
 	case b.help.enter():
 	case first == "help":
 		b.entry.SetText("")

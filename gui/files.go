@@ -95,7 +95,9 @@ func (w *window) openSample(system *game.System) {
 	})
 	if err != nil {
 		w.complain(err)
+		return
 	}
+	w.messages.Say(popover.Notice{Text: "This is a fresh copy of the sample. The campaign that you were in is under Recent, in the same menu."})
 }
 
 func (w *window) form(title string, fields []game.Field, submit func(values []string) error) {

@@ -108,7 +108,7 @@ func (h *suggestions) take(at int) {
 	item := h.items[at]
 	if at >= h.completions {
 		h.bar.entry.SetText("")
-		widgets.Unfocus(h.bar)
+		widgets.Unfocus()
 	}
 	if item.Run != nil {
 		item.Run()

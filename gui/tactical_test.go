@@ -49,7 +49,7 @@ func TestBeforeTheFightADragCostsNothing(t *testing.T) {
 }
 
 func TestADropOnAnOpponentEngagesOrGrapples(t *testing.T) {
-	g := sit(t, "tactical", atTheFord("place sedge in ford")...)
+	g := sit(t, "tactical", atTheFord("place sedge in ford", "reveal all foes")...)
 	g.lift("Token of Fenn", g.at("Token of Reed Sniper"))()
 	g.lift("Token of Odo", g.at("Token of Captain Sedge"))()
 	g.click("Grapple Captain Sedge")

@@ -21,11 +21,7 @@ const (
 	winded = atTable + "hold 2 for birch\nhold 3 for ash\nready\ndice 6 6\ndice 1 1\nattack birch\nsettle\ntake\n"
 )
 
-func play(t *testing.T, scripts map[string]string) {
-	for name, script := range scripts {
-		t.Run(name, func(t *testing.T) { playtest.New(t, abstract.System).Play(script) })
-	}
-}
+func play(t *testing.T, scripts map[string]string) { playtest.Cases(t, abstract.System, scripts) }
 
 func TestAWholeFight(t *testing.T) {
 	playtest.New(t, abstract.System).PlayFile("testdata/pump_house.table")

@@ -7,18 +7,12 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"gmscreen/engine"
+	"gmscreen/engine/abstract"
 	"gmscreen/engine/internal/playtest"
 )
 
 func TestOddsEqualTheReference(t *testing.T) {
-	checked := 0
-	for _, row := range playtest.Reference(t, "../testdata/contests.tsv") {
-		if strings.HasPrefix(row[0], "abstract ") {
-			assert.Equal(t, row[1:], playtest.Percentages(t, row[0]), row[0])
-			checked++
-		}
-	}
-	assert.Equal(t, 6, checked)
+	assert.Equal(t, 6, playtest.Contests(t, abstract.System))
 }
 
 func TestOddsRefuseWhatIsNotFightDice(t *testing.T) {

@@ -40,10 +40,10 @@ func (b burn) Check(s *game.State) error {
 
 func (b burn) Apply(t *game.Table) {
 	c := t.Who(b.who)
-	levels := c.Focus(b.focus).Level
+	focus := *c.Focus(b.focus)
 	c.Lose(b.focus)
-	t.Log("%s burns %s.", c, b.focus).Detail("It is gone for good, and gives %s to assign.", english.Plural(levels, "level", ""))
-	t.Push(&burning{Who: b.who, Focus: b.focus, Levels: levels})
+	t.Log("%s burns %s.", c, b.focus).Detail("It is gone for good, and gives %s to assign.", english.Plural(focus.Level, "level", ""))
+	t.Push(&burning{Who: b.who, Focus: focus, Levels: focus.Level})
 }
 
 func burnOffer(v *game.Viewer) game.Offer {
@@ -65,29 +65,41 @@ func burnOffer(v *game.Viewer) game.Offer {
 
 // burning waits for each level of a burned Focus to be assigned.
 type burning struct {
-	Who    game.ID `yaml:"who"`
-	Focus  string  `yaml:"focus"`
-	Levels int     `yaml:"levels_left"`
+	Who    game.ID    `yaml:"who"`
+	Focus  game.Focus `yaml:"focus,flow"`
+	Levels int        `yaml:"levels_left"`
 }
 
 func (b *burning) Involves() []game.ID { return []game.ID{b.Who} }
 
 func (*burning) Cancellable(*game.State) error { return nil }
 
+func (b *burning) untouched() bool { return b.Levels == b.Focus.Level }
+
+// Cancel gives the Focus back, unless a level of it has been used.
 func (b *burning) Cancel(t *game.Table) {
-	t.Log("%s lets the rest of %s go unused.", b.Who, b.Focus)
+	if c := t.Who(b.Who); b.untouched() && c.Focus(b.Focus.Name) == nil {
+		c.Focuses = append(c.Focuses, b.Focus)
+		t.Log("%s keeps %s after all.", c, b.Focus.Name)
+		return
+	}
+	t.Log("%s lets the rest of %s go unused.", b.Who, b.Focus.Name)
 }
 
 func (b *burning) Tray(v *game.Viewer) game.Tray {
 	restore, drain := b.menu(v, "Give 3 back to a pool…", "R", true), b.menu(v, "Take 1 from a pool…", "T", false)
+	cancel := "Waste the rest"
+	if b.untouched() {
+		cancel = "Keep it after all"
+	}
 	return game.Tray{
 		Title:  "Burning",
 		Prompt: english.Plural(b.Levels, "level", "") + " left to assign",
 		Lines: []string{
-			fmt.Sprintf("%s burns %s.", v.Name(b.Who), b.Focus),
+			fmt.Sprintf("%s burns %s.", v.Name(b.Who), b.Focus.Name),
 			fmt.Sprintf("Each level gives %d points back to anyone's pool, or takes %d from anyone's.", restores, drains),
 		},
-		Offers: []game.Offer{restore}, Primary: &drain, Cancel: v.CancelOffer("Waste the rest"),
+		Offers: []game.Offer{restore}, Primary: &drain, Cancel: v.CancelOffer(cancel),
 	}
 }
 
@@ -142,7 +154,7 @@ func (a assign) Apply(t *game.Table) {
 	if a.restore {
 		verb, by = "restores", restores
 	}
-	t.Log("%s %s %s.", b.Focus, verb, a.who).About(b.Who).Detail("%s.", statsOf(t.Who(a.who)).shift(a.stat, by))
+	t.Log("%s %s %s.", b.Focus.Name, verb, a.who).About(b.Who).Detail("%s.", statsOf(t.Who(a.who)).shift(a.stat, by))
 	if b.Levels--; b.Levels <= 0 {
 		t.Finish(b)
 	}

@@ -15,11 +15,7 @@ const (
 	won = duel + "finish doom\nwinner peter\nend\n"
 )
 
-func play(t *testing.T, scripts map[string]string) {
-	for name, script := range scripts {
-		t.Run(name, func(t *testing.T) { playtest.New(t, balance.System).Play(script) })
-	}
-}
+func play(t *testing.T, scripts map[string]string) { playtest.Cases(t, balance.System, scripts) }
 
 func TestPeterAndLordDoom(t *testing.T) {
 	playtest.New(t, balance.System).PlayFile("testdata/peter_and_doom.table")
@@ -215,7 +211,8 @@ func TestBurning(t *testing.T) {
 			? Mind 1/2
 			?- Lucky charm
 			* Attack Lord Doom`,
-		"not a stake, and not a Life": duel + "burn peter princess\n! is staked\nburn peter life\n! cannot be burned",
+		"it can be called off until a level is used": duel + "burn peter charm\ncancel\n? Focus 2 Lucky charm",
+		"not a stake, and not a Life":                duel + "burn peter princess\n! is staked\nburn peter life\n! cannot be burned",
 		"a finisher's defence follows the pool until it is rolled": duel + `finish doom with white
 			dice 6
 			burn peter charm

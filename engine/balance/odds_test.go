@@ -1,7 +1,6 @@
 package balance_test
 
 import (
-	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -13,14 +12,7 @@ import (
 )
 
 func TestOddsEqualTheReference(t *testing.T) {
-	checked := 0
-	for _, row := range playtest.Reference(t, "../testdata/contests.tsv") {
-		if strings.HasPrefix(row[0], "balance ") {
-			assert.Equal(t, row[1:], playtest.Percentages(t, row[0]), row[0])
-			checked++
-		}
-	}
-	assert.Equal(t, 17, checked)
+	assert.Equal(t, 17, playtest.Contests(t, balance.System))
 }
 
 func TestLimitOddsEqualTheReference(t *testing.T) {

@@ -36,7 +36,7 @@ func recoverPools(t *game.Table, c *game.Combatant) {
 	}
 	st.Lost = Points{}
 	if len(changes) > 0 && !c.Dead {
-		t.Log("%s recovers.", c).Detail("%s.", strings.Join(changes, ", "))
+		t.Log("%s recovers all but one of the points lost from each pool.", c).Detail("%s.", strings.Join(changes, ", "))
 	}
 }
 

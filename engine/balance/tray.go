@@ -19,7 +19,7 @@ func (r *rules) Tray(v *game.Viewer) game.Tray {
 		return pot.Of(v.State).StakingTray(v)
 	case v.Fight.Phase == game.Over:
 		tray := pot.Of(v.State).SpoilsTray(v)
-		tray.Lines = append(tray.Lines, "Pools have recovered. What is still missing carries into the next fight.")
+		tray.Lines = append(tray.Lines, "Each pool has got back all but one of the points that it lost. What is missing carries into the next fight.")
 		return tray
 	case r.Last != nil:
 		return game.Tray{Title: "Exchange", Prompt: r.Last.summary(v), Corners: r.Last.corners(v)}

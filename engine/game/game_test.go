@@ -18,11 +18,7 @@ import (
 // five leaves Toll Bandit 3 to act, in the middle of five.
 const five = "add 5 toll bandit\nfriendly over a pie\nstart\nnext\nnext\n"
 
-func play(t *testing.T, scripts map[string]string) {
-	for name, script := range scripts {
-		t.Run(name, func(t *testing.T) { playtest.New(t, balance.System).Play(script) })
-	}
-}
+func play(t *testing.T, scripts map[string]string) { playtest.Cases(t, balance.System, scripts) }
 
 func TestTheTurnOrder(t *testing.T) {
 	play(t, map[string]string{
@@ -63,8 +59,9 @@ func TestCopiesAndNames(t *testing.T) {
 		"a lone one gets a number with a twin": "add bandit\n? Toll Bandit (\nadd bandit\n? Toll Bandit 1\n? Toll Bandit 2",
 		"copies change apart from each other and from the library": "add 2 bandit\nhurt bandit 2 by 1\nadd bandit\n" +
 			"? Toll Bandit 1 (foes): Might 2/2\n? Toll Bandit 2 (foes): Might 1/2\n? Toll Bandit 3 (foes): Might 2/2",
-		"a name is not given twice":     "add 2 bandit\nrename bandit 1 to Toll bandit 2\n! already a",
-		"an unknown name lists choices": "add 2 bandit\nhurt bandit by 1\n! Toll Bandit 1 or Toll Bandit 2\nhurt zed by 1\n! no combatant is called\nadd zed\n! no stat block",
+		"one of the cast who comes back is no copy": "add kaede\nremove kaede\nadd kaede\n? Kaede (party)\n@ Kaede (party)",
+		"a name is not given twice":                 "add 2 bandit\nrename bandit 1 to Toll bandit 2\n! already a",
+		"an unknown name lists choices":             "add 2 bandit\nhurt bandit by 1\n! Toll Bandit 1 or Toll Bandit 2\nhurt zed by 1\n! no combatant is called\nadd zed\n! no stat block",
 		"a malformed line shows its shape, and cannot be forced": `add bandit
 			force hurt bandit by lots
 			! write it as: hurt WHO by N
@@ -169,6 +166,7 @@ func TestThePlayerScreensSettings(t *testing.T) {
 	const hurt = "add kaede\nadd vey\nhurt vey by 3\nhurt kaede by 1\nset vey mind to 3\n"
 	play(t, map[string]string{
 		"numbers in words":           hurt + "screen numbers words\n@ Marshal Vey (foes): Might low, Mind high, Magic full\n@ Might 3/4\n@ Might 4 to 3\n@- 5 to 2\n@- Mind 3/4",
+		"undo leaves them alone":     hurt + "screen numbers none\nundo\n= Undone: Set Mind\n@- 2/5\nredo\n@- 2/5",
 		"numbers not shown":          hurt + "screen numbers none\n@- Might low\n@- 2/5\nscreen numbers exact\n@ Might 2/5",
 		"revealed by a first action": five + "screen reveals on\nhide bandit 3\nattack bandit 1\n@ Toll Bandit 3 appears\n@ > Toll Bandit 3",
 	})

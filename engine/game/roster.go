@@ -170,6 +170,12 @@ func (t *Table) enter(c *Combatant) {
 // bench keeps a recurring character in the cast, without what belonged to one fight.
 func (t *Table) bench(c *Combatant) {
 	if c.Recurring {
+		if c.Number == 0 { // they will come back as themselves, not as a second copy
+			delete(t.Fight.Copies, c.Name)
+		}
+		if c.PublicNumber == 0 && !c.Hidden {
+			delete(t.Fight.PublicCopies, c.publicName())
+		}
 		c.Name = c.Title()
 		c.Number, c.PublicNumber, c.Out, c.HadTurn, c.Conditions = 0, 0, "", 0, nil
 		t.Bench = append(t.Bench, c)

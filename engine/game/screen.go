@@ -24,6 +24,12 @@ type setScreen struct {
 	news string
 }
 
+// IsSetting reports whether a command only sets the player screen. Undo leaves that alone, or it could show what the GM has just hidden.
+func IsSetting(cmd Command) bool {
+	_, is := cmd.(setScreen)
+	return is
+}
+
 func (setScreen) Name() string { return "Player screen" }
 
 func (setScreen) Check(*State) error { return nil }

@@ -17,11 +17,7 @@ const (
 	charged = duel + "set nun meter to 3\n"
 )
 
-func play(t *testing.T, scripts map[string]string) {
-	for name, script := range scripts {
-		t.Run(name, func(t *testing.T) { playtest.New(t, kombat.System).Play(script) })
-	}
-}
+func play(t *testing.T, scripts map[string]string) { playtest.Cases(t, kombat.System, scripts) }
 
 func TestAWholeMatch(t *testing.T) { playtest.New(t, kombat.System).PlayFile("testdata/match.table") }
 

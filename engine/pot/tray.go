@@ -23,6 +23,9 @@ func (p *Pot) StakingTray(v *game.Viewer) game.Tray {
 	if len(p.Seats) > 0 && len(outside) > 0 {
 		tray.Lines = append(tray.Lines, fmt.Sprintf("Not in yet: %s. They can stake now, or match the bid later.", v.Names(outside)))
 	}
+	if all := v.Standing(); len(all) > 0 && !slices.ContainsFunc(all, func(c *game.Combatant) bool { return c.Side != all[0].Side }) {
+		tray.Lines = append(tray.Lines, "Everyone here is on one side. Press A to add an opponent.")
+	}
 	start := v.Offer("Start the fight", "G", game.Start{})
 	waiting := slices.Concat(short, outside)
 	unopposed := func(c *game.Combatant) bool {

@@ -51,7 +51,7 @@ func (p *Pot) Panel(v *game.Viewer) game.Panel {
 	case v.Players:
 		view.Footer = ""
 	case v.Fight.Phase == game.Over:
-		view.Footer = "Survivors keep their stakes, unless they cede them"
+		view.Footer = "Survivors keep their stakes"
 	}
 	for _, seat := range p.Seats {
 		if c := v.Who(seat.Who); c != nil && v.Sees(c.ID, seat.Leader) {

@@ -21,11 +21,7 @@ const (
 	round = "next\nnext\n" // of a fight between two
 )
 
-func play(t *testing.T, scripts map[string]string) {
-	for name, script := range scripts {
-		t.Run(name, func(t *testing.T) { playtest.New(t, tactical.System).Play(script) })
-	}
-}
+func play(t *testing.T, scripts map[string]string) { playtest.Cases(t, tactical.System, scripts) }
 
 func TestAnAmbushOfSixOnFour(t *testing.T) {
 	playtest.New(t, tactical.System).PlayFile("testdata/ambush.table")

@@ -3,7 +3,6 @@ package tactical_test
 import (
 	"os"
 	"path/filepath"
-	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -15,14 +14,7 @@ import (
 )
 
 func TestOddsEqualTheReference(t *testing.T) {
-	checked := 0
-	for _, row := range playtest.Reference(t, "../testdata/contests.tsv") {
-		if strings.HasPrefix(row[0], "tactical ") {
-			assert.Equal(t, row[1:], playtest.Percentages(t, row[0]), row[0])
-			checked++
-		}
-	}
-	assert.Equal(t, 7, checked)
+	assert.Equal(t, 7, playtest.Contests(t, tactical.System))
 }
 
 func TestEachDefenceShowsItsOdds(t *testing.T) {

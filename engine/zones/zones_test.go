@@ -5,17 +5,10 @@ import (
 
 	"gmscreen/engine/abstract"
 	"gmscreen/engine/balance"
-	"gmscreen/engine/game"
 	"gmscreen/engine/internal/playtest"
 	"gmscreen/engine/kombat"
 	"gmscreen/engine/tactical"
 )
-
-func play(t *testing.T, system *game.System, scripts map[string]string) {
-	for name, script := range scripts {
-		t.Run(name, func(t *testing.T) { playtest.New(t, system).Play(script) })
-	}
-}
 
 const (
 	scene = "zone rename scene to Yard\nzone add Hall\nzone add Tower at area distance\nadd isolde\nadd sedge\nstart\ncancel\n"
@@ -23,7 +16,7 @@ const (
 )
 
 func TestMoving(t *testing.T) {
-	play(t, tactical.System, map[string]string{
+	playtest.Cases(t, tactical.System, map[string]string{
 		"a move is paid off over turns": scene + `move to hall
 			? Waiting for dice: d6
 			dice 5
@@ -64,7 +57,7 @@ func TestMoving(t *testing.T) {
 }
 
 func TestEngaging(t *testing.T) {
-	play(t, tactical.System, map[string]string{
+	playtest.Cases(t, tactical.System, map[string]string{
 		"mutual engagement hampers nobody": scene + "engage sedge\n? Engaged -1\nengage isolde by sedge\n? engage each other\n?- Engaged -1",
 		"one opponent at a time":           scene + "add wolf\nengage sedge\nengage wolf\n?- engages Captain",
 		"a grapple needs reach":            scene + "grapple sedge\n? grapples Captain\nplace sedge in hall\ngrapple sedge\n! out of\nengage sedge",
@@ -80,7 +73,7 @@ func TestEngaging(t *testing.T) {
 }
 
 func TestChangingTheBoard(t *testing.T) {
-	play(t, tactical.System, map[string]string{
+	playtest.Cases(t, tactical.System, map[string]string{
 		"those in a removed zone go to the nearest, still engaged": scene + "grapple sedge\nzone remove yard\n? Hall: Isolde Marsh, Captain Sedge\n? grapples",
 		"one heading for it stays behind":                          scene + "move to hall\ndice 6\nzone remove hall\n? Yard: Isolde Marsh, Captain\n?- Moving",
 		"one leaving it arrives":                                   scene + "move to tower\ntotal 9\nzone remove yard\n? Tower: Isolde Marsh",
@@ -95,7 +88,7 @@ func TestChangingTheBoard(t *testing.T) {
 func TestBorrowedByWorldOfBalance(t *testing.T) {
 	const fight = "add kaede\nadd vey\nadd 2 palace guard\nfriendly over honour\nstart\naid zones on\n"
 	const pressed = fight + "engage kaede by guard 1\nengage kaede by guard 2\n"
-	play(t, balance.System, map[string]string{
+	playtest.Cases(t, balance.System, map[string]string{
 		"it starts with one zone that holds everybody": fight + "? The scene: Kaede, Marshal Vey, Palace Guard 1, Palace Guard 2",
 		"without AP moving is free":                    fight + "zone add Roof at area distance\nmove to roof\n= arrives in Roof",
 		"with AP it is paid for, until AP goes off": fight + `aid ap on
@@ -137,7 +130,7 @@ func TestBorrowedByWorldOfBalance(t *testing.T) {
 
 func TestBorrowedByASystemWithoutTurns(t *testing.T) {
 	const fight = "aid zones on\naid ap on\nzone add Roof\nadd ysolde\nadd salt raider\nready\nroll\nroll\n"
-	play(t, abstract.System, map[string]string{
+	playtest.Cases(t, abstract.System, map[string]string{
 		"each round pays off a move":            fight + "move ysolde to roof\ndice 5\n? 3 AP to go\nnext\n? 1 AP to go\nnext\n= arrives in Roof",
 		"an exchange brings the AP for its own": fight + "spend 2 ap by ysolde\nattack raider by ysolde\n?- Overdraft\nmark melee\n? Engaged -1",
 	})
@@ -145,7 +138,7 @@ func TestBorrowedByASystemWithoutTurns(t *testing.T) {
 
 func TestBorrowedByKombat(t *testing.T) {
 	const pressed = "aid zones on\nadd iyra\nadd 3 pit hound\nstart\nengage iyra by hound 1\nengage iyra by hound 2\nengage iyra by hound 3\nengage hound 1 by iyra\n"
-	play(t, kombat.System, map[string]string{
+	playtest.Cases(t, kombat.System, map[string]string{
 		"two unanswered engagers are -10": pressed + "attack hound 1 by iyra\nroll\n= Engaged -10",
 		"a shot provokes":                 pressed + "attack hound 1 by iyra\nmark ranged\nwaive hound 2\nreact\n= Pit Hound 3 takes a free reaction",
 	})

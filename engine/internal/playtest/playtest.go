@@ -40,6 +40,13 @@ func New(t testing.TB, system *game.System) *Table {
 	return tb
 }
 
+// Cases plays each script on a table of its own, as a subtest of that name.
+func Cases(t *testing.T, system *game.System, scripts map[string]string) {
+	for name, script := range scripts {
+		t.Run(name, func(t *testing.T) { New(t, system).Play(script) })
+	}
+}
+
 // PlayFile plays the script in a file.
 func (tb *Table) PlayFile(path string) *Table {
 	tb.t.Helper()
@@ -110,6 +117,17 @@ func Reference(t testing.TB, path string) [][]string {
 	text, err := os.ReadFile(path)
 	require.NoError(t, err)
 	return game.Each(strings.Split(strings.TrimSpace(string(text)), "\n")[1:], func(row string) []string { return strings.Split(row, "\t") })
+}
+
+// Contests compares a system's odds with its rows of the reference table, and returns how many there are.
+func Contests(t testing.TB, system *game.System) (rows int) {
+	for _, row := range Reference(t, "../testdata/contests.tsv") {
+		if strings.HasPrefix(row[0], system.ID+" ") {
+			require.Equal(t, row[1:], Percentages(t, row[0]), row[0])
+			rows++
+		}
+	}
+	return rows
 }
 
 // Percentages works out odds as "gmscreen odds" does.

@@ -26,33 +26,23 @@ func swatch(s *widgets.Sketch, b widgets.Box, colour string, font look.Font) {
 	s.Centred(b, colour, font.In(ink))
 }
 
-type ladder struct {
-	widgets.Drawn
-	host widgets.Host
-	view abstract.Ladder
-}
+type ladder struct{ widgets.Shows[abstract.Ladder] }
 
 // NewLadder returns the figure of the Quality Roll's colours.
 func NewLadder(host widgets.Host) widgets.Figure {
-	l := &ladder{host: host}
+	l := &ladder{}
+	l.Host = host
 	l.Extend(l, l.paint)
 	return l
-}
-
-func (l *ladder) Update(panel game.Panel) (ok bool) {
-	if l.view, ok = panel.(abstract.Ladder); ok {
-		l.Refresh()
-	}
-	return ok
 }
 
 func (*ladder) Height(float32) float32 { return leastRung }
 
 func (l *ladder) paint(s *widgets.Sketch, b widgets.Box) {
 	b.H = min(b.H, mostRung)
-	for i, column := range b.Columns(len(l.view), 4) {
-		rung := l.view[i]
-		clickable(s, l.host, column, "", rung.Click, func(s *widgets.Sketch, b widgets.Box) {
+	for i, column := range b.Columns(len(l.View), 4) {
+		rung := l.View[i]
+		clickable(s, l.Host, column, "", rung.Click, func(s *widgets.Sketch, b widgets.Box) {
 			s.Rect(b, 7, look.Card, look.None)
 			b = b.Inset(3, 3)
 			s.Centred(b.CutBottom(17), game.Percent(rung.Chance), look.Key)

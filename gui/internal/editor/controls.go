@@ -150,7 +150,7 @@ func (c *control) TypedKey(event *fyne.KeyEvent) {
 	case widgets.IsEnter(key):
 		run(c.press)
 	case key == fyne.KeyEscape:
-		widgets.Unfocus(c)
+		widgets.Unfocus()
 	case key == fyne.KeyBackspace, key == fyne.KeyDelete:
 		run(c.erase)
 	case by != 0 && c.step != nil:

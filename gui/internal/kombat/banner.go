@@ -12,30 +12,20 @@ import (
 
 const leastBanner, tallBanner = 150, 330
 
-type banner struct {
-	widgets.Drawn
-	host widgets.Host
-	view kombat.Banner
-}
+type banner struct{ widgets.Shows[kombat.Banner] }
 
 // NewBanner returns the figure that opens and ends a match.
 func NewBanner(host widgets.Host) widgets.Figure {
-	n := &banner{host: host}
+	n := &banner{}
+	n.Host = host
 	n.Extend(n, n.paint)
 	return n
-}
-
-func (n *banner) Update(panel game.Panel) (ok bool) {
-	if n.view, ok = panel.(kombat.Banner); ok {
-		n.Refresh()
-	}
-	return ok
 }
 
 func (*banner) Height(float32) float32 { return leastBanner }
 
 func (n *banner) colour() color.NRGBA {
-	switch n.view.Fate {
+	switch n.View.Fate {
 	case kombat.Fatality:
 		return look.Red
 	case kombat.Friendship:
@@ -56,29 +46,29 @@ func (n *banner) paint(s *widgets.Sketch, b widgets.Box) {
 	var places []widgets.Box
 	if tall {
 		size, token = 60, 96
-	} else if len(n.view.Fighters) > 0 {
+	} else if len(n.View.Fighters) > 0 {
 		places = []widgets.Box{b.CutLeft(token + 12), b.CutRight(token + 12)}
 	}
-	if tall && len(n.view.Fighters) > 0 {
+	if tall && len(n.View.Fighters) > 0 {
 		stage = token + 56
 	}
 	call, told := look.Font{Size: size, Bold: true, Color: colour}, look.Font{Size: 15, Color: look.Text}
-	for call.Size > 20 && call.Width(strings.ToUpper(n.view.Call)) > b.W {
+	for call.Size > 20 && call.Width(strings.ToUpper(n.View.Call)) > b.W {
 		call.Size -= 2
 	}
 	fixed := call.Line() + 8 + stage + look.Title.Line() + 6
 	words := n.words(told, b.W, int((b.H-fixed)/told.Line()))
 	b = b.Centre(b.W, fixed+told.Line()*float32(len(words)))
 
-	width := s.Centred(b.CutTop(call.Line()), strings.ToUpper(n.view.Call), call)
+	width := s.Centred(b.CutTop(call.Line()), strings.ToUpper(n.View.Call), call)
 	s.Rect(b.CutTop(8).Centre(width, 3), 2, look.Fade(colour, 0.6), look.None)
 	if row := b.CutTop(stage); stage > 0 {
 		places = row.Centre(min(row.W, 4*token), row.H).Columns(2, 0)
 	}
-	for i, face := range n.view.Fighters {
+	for i, face := range n.View.Fighters {
 		n.fighter(s, places[i].Centre(token, token), face, i == 0)
 	}
-	s.Centred(b.CutTop(look.Title.Line()), n.view.Caption, look.Title)
+	s.Centred(b.CutTop(look.Title.Line()), n.View.Caption, look.Title)
 	b.CutTop(6)
 	for _, line := range words {
 		s.Centred(b.CutTop(told.Line()), line, told)
@@ -87,10 +77,10 @@ func (n *banner) paint(s *widgets.Sketch, b widgets.Box) {
 
 // words wraps the players' telling. What does not fit runs on in the last line, to be shortened there; the log has it all.
 func (n *banner) words(font look.Font, width float32, room int) []string {
-	if n.view.Words == "" || room < 1 {
+	if n.View.Words == "" || room < 1 {
 		return nil
 	}
-	lines := widgets.Wrap("“"+n.view.Words+"”", font, width)
+	lines := widgets.Wrap("“"+n.View.Words+"”", font, width)
 	if len(lines) > room {
 		return append(lines[:room-1], strings.Join(lines[room-1:], " "))
 	}
@@ -98,15 +88,15 @@ func (n *banner) words(font look.Font, width float32, room int) []string {
 }
 
 func (n *banner) fighter(s *widgets.Sketch, b widgets.Box, face game.Face, first bool) {
-	s.Token(b, face, !first && (n.view.Won || n.view.Fate != "") && n.view.Fate != kombat.Friendship)
+	s.Token(b, face, !first && (n.View.Won || n.View.Fate != "") && n.View.Fate != kombat.Friendship)
 	above := widgets.Box{X: b.X, Y: b.Y - 24, W: b.W, H: 24}.Centre(24, 24)
 	switch {
-	case first && n.view.Won:
+	case first && n.View.Won:
 		s.Icon(above, "crown", look.Gold)
 	case first:
-	case n.view.Fate == kombat.Friendship:
+	case n.View.Fate == kombat.Friendship:
 		s.Icon(above, "heart", look.Green)
-	case n.view.Fate == kombat.Fatality:
+	case n.View.Fate == kombat.Fatality:
 		s.Line(widgets.At(b.X, b.Y), widgets.At(b.X+b.W, b.Y+b.H), 4, look.Red)
 		s.Line(widgets.At(b.X+b.W, b.Y), widgets.At(b.X, b.Y+b.H), 4, look.Red)
 	}

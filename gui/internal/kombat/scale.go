@@ -20,24 +20,14 @@ const (
 	faces      = 100
 )
 
-type scale struct {
-	widgets.Drawn
-	host widgets.Host
-	view kombat.Scale
-}
+type scale struct{ widgets.Shows[kombat.Scale] }
 
 // NewScale returns the figure of the d100 and its bands.
 func NewScale(host widgets.Host) widgets.Figure {
-	c := &scale{host: host}
+	c := &scale{}
+	c.Host = host
 	c.Extend(c, c.paint)
 	return c
-}
-
-func (c *scale) Update(panel game.Panel) (ok bool) {
-	if c.view, ok = panel.(kombat.Scale); ok {
-		c.Refresh()
-	}
-	return ok
 }
 
 func (*scale) Height(float32) float32 { return markHeight + barHeight + tickHeight }
@@ -55,17 +45,17 @@ func shade(span kombat.Span) color.NRGBA {
 }
 
 func (c *scale) fellIn(span kombat.Span) bool {
-	return c.view.Roll != 0 && span.From <= c.view.Roll && c.view.Roll <= span.To
+	return c.View.Roll != 0 && span.From <= c.View.Roll && c.View.Roll <= span.To
 }
 
 // paint lists the bands under the bar if the tray has room for that.
 func (c *scale) paint(s *widgets.Sketch, b widgets.Box) {
 	head, bar, ticks := b.CutTop(markHeight), b.CutTop(barHeight), b.CutTop(tickHeight)
-	if len(c.view.Spans) == 0 {
+	if len(c.View.Spans) == 0 {
 		s.Rect(bar, 4, look.Well, look.Edge)
 	}
 	rest := bar
-	for _, span := range c.view.Spans {
+	for _, span := range c.View.Spans {
 		cell := rest.CutLeft(bar.W * float32(span.Chance))
 		c.span(s, cell, span)
 		// The ends are numbered anyway, and a number needs room before the next.
@@ -73,12 +63,12 @@ func (c *scale) paint(s *widgets.Sketch, b widgets.Box) {
 			s.Text(widgets.Box{X: cell.X, Y: ticks.Y, W: cell.W, H: ticks.H}, label, look.Key)
 		}
 	}
-	if len(c.view.Spans) == 0 || c.view.Spans[0].From != 0 {
+	if len(c.View.Spans) == 0 || c.View.Spans[0].From != 0 {
 		s.Text(ticks, "1", look.Key)
 		s.Right(ticks, fmt.Sprint(faces), look.Key)
 	}
 	c.mark(s, head, bar)
-	if b.CutTop(6); b.H >= legendRow*float32(len(c.view.Spans)) {
+	if b.CutTop(6); b.H >= legendRow*float32(len(c.View.Spans)) {
 		c.legend(s, b)
 	}
 }
@@ -93,34 +83,34 @@ func (c *scale) span(s *widgets.Sketch, cell widgets.Box, span kombat.Span) {
 	} else if look.Key.Width(chance) <= words.W {
 		s.Centred(words, chance, look.Key.In(look.Text))
 	}
-	spot := widgets.NewSpot(c.host, name, func(*widgets.Sketch, widgets.Box) {}, nil)
+	spot := widgets.NewSpot(c.Host, name, func(*widgets.Sketch, widgets.Box) {}, nil)
 	spot.Tip = strings.TrimSpace(fmt.Sprintf("%s %s, %s: %s", span.Rolls(), name, chance, span.Effect))
 	s.Place(spot, cell)
 }
 
 // mark pins the roll on the bar, and puts the title on the other side.
 func (c *scale) mark(s *widgets.Sketch, head, bar widgets.Box) {
-	if c.view.Roll == 0 || c.view.Roll > faces/2 {
-		s.Text(head, c.view.Title, look.Small)
+	if c.View.Roll == 0 || c.View.Roll > faces/2 {
+		s.Text(head, c.View.Title, look.Small)
 	} else {
-		s.Right(head, c.view.Title, look.Small)
+		s.Right(head, c.View.Title, look.Small)
 	}
-	if c.view.Roll == 0 {
+	if c.View.Roll == 0 {
 		return
 	}
-	x := bar.X + bar.W*(float32(c.view.Roll)-0.5)/faces
+	x := bar.X + bar.W*(float32(c.View.Roll)-0.5)/faces
 	for _, y := range []float32{bar.Y - 6, bar.Y + bar.H - 4} { // two stubs, which leave the band's name readable
 		s.Rect(widgets.Box{X: x - 2, Y: y, W: 3, H: 9}, 1, look.Gold, look.None)
 	}
 	s.Rect(widgets.Box{X: x - 1, Y: bar.Y, W: 1, H: bar.H}, 0, look.Fade(look.Gold, 0.6), look.None)
 	pin := widgets.Box{X: min(max(bar.X, x-19), bar.X+bar.W-38), Y: head.Y + 2, W: 38, H: 21}
 	s.Rect(pin, 5, look.Gold, look.None)
-	s.Centred(pin, fmt.Sprint(c.view.Roll), look.Body.Strong().In(look.Ink))
+	s.Centred(pin, fmt.Sprint(c.View.Roll), look.Body.Strong().In(look.Ink))
 }
 
 func (c *scale) legend(s *widgets.Sketch, b widgets.Box) {
-	height := min(legendRow+6, b.H/float32(max(1, len(c.view.Spans))))
-	for _, span := range c.view.Spans {
+	height := min(legendRow+6, b.H/float32(max(1, len(c.View.Spans))))
+	for _, span := range c.View.Spans {
 		row, font := b.CutTop(height), look.Body.In(look.Muted)
 		if c.fellIn(span) {
 			font = look.Body.Strong().In(look.Gold)
@@ -133,6 +123,6 @@ func (c *scale) legend(s *widgets.Sketch, b widgets.Box) {
 		s.Text(row.CutLeft(130), game.Capital(span.Name), font)
 		s.Right(row.CutLeft(44), game.Percent(span.Chance), font)
 		row.CutLeft(28)
-		s.Name(c.host, row, game.Capital(span.Effect), font)
+		s.Name(c.Host, row, game.Capital(span.Effect), font)
 	}
 }

@@ -99,13 +99,13 @@ func (f *form) paint(s *widgets.Sketch, b widgets.Box) float32 {
 	title(s, b.CutTop(36), f.title)
 	done := widgets.Button{Label: "Done", Key: "Enter", Primary: true}
 	for i, field := range f.fields {
-		s.Text(b.CutTop(20), field.Label, look.Small)
+		s.Text(b.CutTop(18), field.Label, look.Small)
 		height := float32(36)
 		if field.Long {
 			height, done.Key = 120, "Shift+Enter"
 		}
 		s.Place(f.inputs[i], b.CutTop(height))
-		b.CutTop(6)
+		b.CutTop(3)
 	}
 	if f.mistake != "" {
 		s.Paragraph(&b, f.mistake, look.Body.In(look.Red))

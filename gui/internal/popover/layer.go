@@ -52,7 +52,7 @@ func (l *Layer) open(p page, beside fyne.CanvasObject) {
 
 func (l *Layer) show() {
 	l.host.Tip("", nil)
-	widgets.Unfocus(l)
+	widgets.Unfocus()
 	l.Refresh()
 	l.Refocus()
 }

@@ -2,6 +2,9 @@
 package pot
 
 import (
+	"image/color"
+	"slices"
+
 	"gmscreen/engine/game"
 	"gmscreen/engine/pot"
 	"gmscreen/gui/internal/look"
@@ -20,12 +23,13 @@ type panel struct {
 	view   pot.View
 	rows   *widgets.Rows
 	across int
+	tight  bool // there is no room for the Limits' names, or for the hint below
 }
 
 // New returns the pot's panel.
 func New(host widgets.Host) widgets.Drawing {
 	p := &panel{host: host, across: 1}
-	p.rows = widgets.NewRows(func() int { return (len(p.view.Places) + p.across - 1) / p.across }, p.row)
+	p.rows = widgets.NewRows(p.rowCount, p.row)
 	p.Extend(p, p.paint)
 	host.Drags().Accept(p)
 	return p
@@ -34,9 +38,14 @@ func New(host widgets.Host) widgets.Drawing {
 func (p *panel) Update(shown game.Panel) bool {
 	view, ok := shown.(pot.View)
 	if ok {
+		changed := slices.IndexFunc(view.Places, func(place pot.Place) bool {
+			return !slices.ContainsFunc(p.view.Places, func(was pot.Place) bool { return was.Face == place.Face && len(was.Stakes) == len(place.Stakes) })
+		})
 		p.view = view
 		p.Refresh()
-		p.rows.Refresh()
+		if p.rows.Refresh(); changed >= 0 {
+			p.rows.Reveal(changed / p.across)
+		}
 	}
 	return ok
 }
@@ -62,11 +71,23 @@ func (p *panel) paint(s *widgets.Sketch, b widgets.Box) {
 		s.Centred(ring.Inset(12, 0), p.view.Footer, hint)
 		return
 	}
-	s.Centred(inside.CutBottom(16), p.view.Footer, hint)
-	inside.CutBottom(4)
 	p.across = max(1, min(int((inside.W+placeGap)/(placeWidth+placeGap)), max(2, len(p.view.Places))))
+	p.tight = false
+	if p.tight = p.height(inside.W) > inside.H-20; p.height(inside.W) <= inside.H-20 {
+		s.Centred(inside.CutBottom(16), p.view.Footer, hint)
+	}
 	inside.W += scrollBar
 	s.Place(p.rows, inside)
+}
+
+func (p *panel) rowCount() int { return (len(p.view.Places) + p.across - 1) / p.across }
+
+// height measures the places, up to the few rows that could be in sight.
+func (p *panel) height(width float32) (total float32) {
+	for i := range min(p.rowCount(), 20) {
+		total += p.row(nil, i, widgets.Box{W: width + scrollBar})
+	}
+	return total
 }
 
 func (p *panel) row(s *widgets.Sketch, i int, b widgets.Box) float32 {
@@ -76,6 +97,9 @@ func (p *panel) row(s *widgets.Sketch, i int, b widgets.Box) float32 {
 	for n, column := range b.Columns(p.across, placeGap)[:len(places)] {
 		p.place(s, &column, places[n])
 		height = max(height, column.Y-b.Y)
+	}
+	if p.tight {
+		return height
 	}
 	return height + 6
 }
@@ -90,7 +114,11 @@ func (p *panel) place(s *widgets.Sketch, b *widgets.Box, place pot.Place) {
 	s.Name(p.host, head, place.Name, look.Body.Strong())
 	for _, stake := range place.Stakes {
 		chip := b.CutTop(widgets.ChipHeight)
-		b.CutTop(4)
+		b.CutTop(3)
+		if p.tight && len(stake.Limits) > 0 {
+			p.dots(s, &chip, stake.Limits)
+			stake.Limits = nil
+		}
 		if stake.Fate != "" {
 			p.lost(s, chip, stake)
 		} else if s != nil {
@@ -106,6 +134,18 @@ func (p *panel) place(s *widgets.Sketch, b *widgets.Box, place pot.Place) {
 		}
 		b.CutTop(limits.Height())
 	}
+}
+
+// dots stands a dot for each Limit beside a chip: filled until it is used.
+func (p *panel) dots(s *widgets.Sketch, chip *widgets.Box, limits []pot.Limit) {
+	for _, limit := range slices.Backward(limits[:min(len(limits), 6)]) {
+		dot := widgets.NewSpot(p.host, "", func(s *widgets.Sketch, b widgets.Box) {
+			s.Disc(b.Centre(9, 9), map[bool]color.NRGBA{false: look.Violet}[limit.Used], look.Violet)
+		}, nil)
+		dot.Tip = limit.Name + map[bool]string{true: ", used"}[limit.Used]
+		s.Place(dot, chip.CutRight(13))
+	}
+	chip.CutRight(2)
 }
 
 func (p *panel) lost(s *widgets.Sketch, chip widgets.Box, stake pot.Stake) {

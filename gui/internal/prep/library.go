@@ -194,7 +194,7 @@ func (l *libraryPage) travel(move func() (*game.Character, error)) {
 	if block != nil && l.entry != nil && block.Name == l.entry.Name && block.Stats.System() == l.entry.Stats.System() {
 		block = nil // it is open, and keeps its place in the form
 	} else {
-		widgets.Unfocus(l)
+		widgets.Unfocus()
 	}
 	l.reveal(block)
 }

@@ -126,7 +126,7 @@ func (p *Screen) gm() *game.Viewer { return p.Campaign().GM() }
 func (p *Screen) Open(section int) {
 	p.Leave(func() {
 		p.Popovers.Close()
-		widgets.Unfocus(p)
+		widgets.Unfocus()
 		p.page = p.pages[section]
 		p.refresh(true)
 		p.Tabs.Refresh()

@@ -126,7 +126,10 @@ func (t *Tray) offers(s *widgets.Sketch, b *widgets.Box) {
 		b.CutBottom(gap)
 		line := b.CutBottom(buttonHeight)
 		for _, offer := range row {
-			cell := line.CutLeft(min(width(offer)+spare/float32(len(row)), max(b.W/2+gap/2, widgets.Offered(offer).Width()+gap)))
+			cell := line.CutLeft(width(offer) + spare/float32(len(row)))
+			if len(row) == 1 {
+				cell.W = min(cell.W, max(b.W/2+gap/2, widgets.Offered(offer).Width()+gap))
+			}
 			cell.W -= gap
 			t.place(s, widgets.Offered(offer), offer, cell)
 		}
@@ -145,6 +148,17 @@ func (t *Tray) bottomRow(s *widgets.Sketch, b widgets.Box) {
 		most = b.W / 2
 	}
 	t.place(s, button, *t.view.Primary, b.CutLeft(min(max(232, button.Width()), most)))
+	if typing && s != nil { // dice that were typed are meant, not new ones
+		primary := t.buttons["Enter"]
+		roll := primary.OnTap
+		primary.OnTap = func() {
+			if strings.TrimSpace(t.dice.Text) == "" {
+				roll()
+			} else {
+				t.submit(t.dice.Text)
+			}
+		}
+	}
 	if typing {
 		b.CutLeft(14)
 		if b.W > 280 {
@@ -158,10 +172,10 @@ func (t *Tray) bottomRow(s *widgets.Sketch, b widgets.Box) {
 
 func (t *Tray) submit(text string) {
 	if strings.TrimSpace(text) == "" {
-		widgets.Unfocus(t)
+		widgets.Unfocus()
 		t.Press("Enter")
 	} else if t.view.Roll != nil && t.host.Do(t.view.Roll.Typed(text)) {
-		widgets.Unfocus(t)
+		widgets.Unfocus()
 	}
 }
 

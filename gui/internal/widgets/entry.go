@@ -46,7 +46,7 @@ func (e *Entry) TypedKey(event *fyne.KeyEvent) {
 	switch {
 	case e.OnKey != nil && e.OnKey(event.Name):
 	case event.Name == fyne.KeyEscape:
-		Unfocus(e)
+		Unfocus()
 	case event.Name == fyne.KeyTab:
 		Keyboard.FocusNext()
 	default:
@@ -99,4 +99,4 @@ var Keyboard fyne.Canvas
 func GiveFocus(o fyne.Focusable) { Keyboard.Focus(o) }
 
 // Unfocus gives the keyboard back to the window.
-func Unfocus(fyne.CanvasObject) { Keyboard.Unfocus() }
+func Unfocus() { Keyboard.Unfocus() }

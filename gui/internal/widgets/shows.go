@@ -1,0 +1,18 @@
+package widgets
+
+import "gmscreen/engine/game"
+
+// Shows is a drawing of one type of panel. Embed it, and call Extend.
+type Shows[P game.Panel] struct {
+	Drawn
+	Host Host
+	View P
+}
+
+// Update implements Drawing.
+func (d *Shows[P]) Update(panel game.Panel) (ok bool) {
+	if d.View, ok = panel.(P); ok {
+		d.Refresh()
+	}
+	return ok
+}
