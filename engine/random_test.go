@@ -17,6 +17,8 @@ import (
 	gocmp "github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
 	"github.com/stretchr/testify/require"
+	"golang.org/x/image/font/gofont/gobold"
+	"golang.org/x/image/font/gofont/goregular"
 
 	"gmscreen/engine/game"
 )
@@ -321,6 +323,25 @@ func (p *player) playWildly(secret bool) {
 			require.NotContains(p.t, shown+fmt.Sprintf("%+v", p.Players()), secretWord, "seed %d", p.seed)
 		}
 	}
+	if secret {
+		p.printForPlayers()
+	}
+}
+
+func (p *player) printForPlayers() {
+	printer, err := NewPrinter(goregular.TTF, gobold.TTF)
+	require.NoError(p.t, err)
+	pages := 0
+	for _, layout := range Layouts() {
+		// A layout with nothing to show, such as Focus cards where nobody has one, is refused.
+		if out, err := printer.Lay(p.t.Context(), PrintJob{From: []Material{p.Material()}, Layout: layout, Players: true}, nil); err == nil {
+			for n := range out.Pages() {
+				require.NotContains(p.t, out.Text(n), secretWord, "seed %d, %s", p.seed, layout)
+				pages++
+			}
+		}
+	}
+	require.Greater(p.t, pages, 2)
 }
 
 func (p *player) pickRare(offers []game.Offer) {

@@ -170,12 +170,6 @@ func (t *Table) enter(c *Combatant) {
 // bench keeps a recurring character in the cast, without what belonged to one fight.
 func (t *Table) bench(c *Combatant) {
 	if c.Recurring {
-		if c.Number == 0 { // they will come back as themselves, not as a second copy
-			delete(t.Fight.Copies, c.Name)
-		}
-		if c.PublicNumber == 0 && !c.Hidden {
-			delete(t.Fight.PublicCopies, c.publicName())
-		}
 		c.Name = c.Title()
 		c.Number, c.PublicNumber, c.Out, c.HadTurn, c.Conditions = 0, 0, "", 0, nil
 		t.Bench = append(t.Bench, c)
@@ -231,6 +225,12 @@ func (r remove) Apply(t *Table) {
 	t.rehang(c)
 	at := t.place(c.ID)
 	t.Fight.Combatants = slices.Delete(t.Fight.Combatants, at, at+1)
+	if c.Recurring && c.Number == 0 { // they will come back as themselves, not as a second copy
+		delete(t.Fight.Copies, c.Name)
+	}
+	if c.Recurring && c.PublicNumber == 0 && !c.Hidden {
+		delete(t.Fight.PublicCopies, c.publicName())
+	}
 	t.bench(c)
 	if t.Fight.Seen.Turn == c.ID {
 		t.Fight.Seen.Turn = 0
