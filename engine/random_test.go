@@ -362,9 +362,12 @@ func (p *player) pickRare(offers []game.Offer) {
 }
 
 func (p *player) plantSecret() {
+	byHand, err := p.Parse("screen reveals off")
+	require.NoError(p.t, err)
+	p.try(p.GM().Offer("Reveal only by hand", "", byHand))
 	block := game.Copy(*p.state.Candidates()[0].Character)
 	block.Name, block.Notes, block.Tags, block.Side = secretWord, secretWord, []string{"mook"}, game.Foes
 	p.try(p.GM().Offer("Add", "", game.Add{Candidate: game.Candidate{Character: &block}, Count: 2, Hidden: true}))
-	_, err := p.Run("note " + secretWord)
+	_, err = p.Run("note " + secretWord)
 	require.NoError(p.t, err)
 }
