@@ -6,6 +6,7 @@ import (
 	"os"
 	"slices"
 	"strconv"
+	"time"
 
 	"fyne.io/fyne/v2"
 
@@ -17,7 +18,11 @@ import (
 	"gmscreen/gui/internal/widgets"
 )
 
-var textSizes = []int{80, 90, 100, 110, 125, 150}
+// textSizes are whole tenths, to which Fyne rounds its scale.
+var textSizes = []int{80, 90, 100, 110, 120, 130, 150}
+
+// rescaling is how long after a change of the text size the window passes through sizes that are not the user's.
+const rescaling = 2 * time.Second
 
 // ownScale is the scale that the user gave Fyne, which the text size multiplies.
 var ownScale, _ = strconv.ParseFloat(os.Getenv("FYNE_SCALE"), 32)
@@ -40,7 +45,7 @@ func startSize(likes engine.Window) fyne.Size {
 }
 
 func (w *window) noteSize(b widgets.Box) {
-	if likes := &w.shelf.Window; w.Content() != nil && b.W > w.frame.Least.Width {
+	if likes := &w.shelf.Window; w.Content() != nil && b.W > w.frame.Least.Width && time.Since(w.rescaled) > rescaling {
 		scale := float32(textPercent(*likes)) / 100
 		likes.Width, likes.Height = int(b.W*scale+0.5), int(b.H*scale+0.5)
 	}
@@ -57,6 +62,7 @@ func (w *window) like(change func(*engine.Window)) {
 	before := w.shelf.Window
 	change(&w.shelf.Window)
 	if likes := w.shelf.Window; likes.Light != before.Light || likes.Text != before.Text {
+		w.rescaled = time.Now()
 		dress(fyne.CurrentApp(), likes)
 		fyne.Do(func() { w.Resize(startSize(likes)) }) // after Fyne has taken up the new scale
 	}

@@ -3,6 +3,7 @@ package gui
 import (
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -86,6 +87,10 @@ func TestTheOddsExplorerChartsDiceAndContests(t *testing.T) {
 	g := sit(t, "balance")
 	g.click("Rules")
 	g.sees("7 16.67%")
+	for _, system := range engine.Systems() {
+		_, err := engine.Odds(strings.Fields(system.ID + " " + system.OddsExample))
+		assert.NoError(t, err, "the example of %s", system.ID)
+	}
 	g.click("balance 4 3")
 	g.sees("win 61.97%", "lose 38.03%")
 	g.write("x")

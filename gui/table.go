@@ -92,7 +92,7 @@ func (t *table) paint(s *widgets.Sketch, b widgets.Box) {
 		side := b.CutRight(within(likes.Log, min(width*0.208, 400), 220, b.W-600))
 		s.Place(t.right, b.CutRight(margin))
 		if inUse := t.drawings.InUse(); len(inUse) > 1 {
-			widgets.Stack(s, inUse[1:], &side, margin)
+			widgets.Stack(s, inUse[1:], &side, margin, 0.92)
 		}
 		s.Place(t.log, side)
 	}

@@ -3,6 +3,7 @@ package gui
 import (
 	"fmt"
 	"slices"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -26,6 +27,7 @@ type window struct {
 	view     game.View
 	selected []game.ID
 	players  *players.Window // nil while it is closed
+	rescaled time.Time       // when the text size or the theme last changed
 	saving   engine.SaveStatus
 	post     func(func()) // runs a function on the window's goroutine
 

@@ -26,8 +26,9 @@ var System = &game.System{
 		"trial":      func() game.Step { return &trial{} },
 		"broken":     func() game.Step { return &broken{} },
 	},
-	Verbs: verbs,
-	Odds:  oddsTable,
+	Verbs:       verbs,
+	OddsExample: "2d10+4 2d8+2",
+	Odds:        oddsTable,
 }
 
 // rules is what a tactical fight remembers between actions.

@@ -87,7 +87,7 @@ func (w *Window) table(s *widgets.Sketch, b widgets.Box) {
 	b.CutLeft(2)
 	inUse, playing := w.drawings.InUse(), w.view.Tray.Title != ""
 	if len(inUse) > 0 || playing {
-		right := b.CutRight(b.W * 0.3)
+		right := b.CutRight(b.W * 0.33)
 		b.CutRight(gap)
 		if playing && len(inUse) == 0 {
 			s.Place(w.tray, b)
@@ -97,7 +97,7 @@ func (w *Window) table(s *widgets.Sketch, b widgets.Box) {
 		}
 		if len(inUse) > 0 {
 			s.Place(inUse[0], b)
-			widgets.Stack(s, inUse[1:], &right, gap)
+			widgets.Stack(s, inUse[1:], &right, gap, 0.5)
 		}
 		b = right
 	}

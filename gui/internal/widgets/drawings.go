@@ -30,9 +30,9 @@ func (d *Drawings) Update(panels []game.Panel) {
 // InUse lists the drawings that have something to show.
 func (d *Drawings) InUse() []Drawing { return d.inUse }
 
-// Stack cuts a share for each drawing off the top of a column, and leaves one more share for what comes below.
-func Stack(s *Sketch, drawings []Drawing, column *Box, gap float32) {
-	share := column.H * 1.04 / float32(len(drawings)+1)
+// Stack cuts a share for each drawing off the top of a column, and leaves so much of a share for what comes below.
+func Stack(s *Sketch, drawings []Drawing, column *Box, gap, below float32) {
+	share := column.H / (float32(len(drawings)) + below)
 	for _, drawing := range drawings {
 		s.Place(drawing, column.CutTop(share))
 		column.CutTop(gap)
