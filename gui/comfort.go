@@ -61,10 +61,13 @@ func (w *window) keepSettings() {
 func (w *window) like(change func(*engine.Window)) {
 	before := w.shelf.Window
 	change(&w.shelf.Window)
-	if likes := w.shelf.Window; likes.Light != before.Light || likes.Text != before.Text {
+	likes := w.shelf.Window
+	if likes.Text != before.Text {
 		w.rescaled = time.Now()
 		dress(fyne.CurrentApp(), likes)
 		fyne.Do(func() { w.Resize(startSize(likes)) }) // after Fyne has taken up the new scale
+	} else if likes.Light != before.Light {
+		dress(fyne.CurrentApp(), likes)
 	}
 	w.update()
 	w.keepSettings()

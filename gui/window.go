@@ -27,7 +27,7 @@ type window struct {
 	view     game.View
 	selected []game.ID
 	players  *players.Window // nil while it is closed
-	rescaled time.Time       // when the text size or the theme last changed
+	rescaled time.Time       // when the text size last changed
 	saving   engine.SaveStatus
 	post     func(func()) // runs a function on the window's goroutine
 
