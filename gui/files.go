@@ -118,16 +118,21 @@ func (w *window) newCampaign() {
 
 func (w *window) browse() {
 	w.popovers.Close()
+	w.chooseFile(w.shelf.Campaigns(), []string{".yaml", ".yml"}, w.open)
+}
+
+// chooseFile asks for a file to read, starting in a folder, or with "" where Fyne likes.
+func (w *window) chooseFile(start string, extensions []string, chosen func(path string)) {
 	picker := dialog.NewFileOpen(func(file fyne.URIReadCloser, err error) {
 		if err != nil {
 			w.complain(err)
 		} else if file != nil {
 			_ = file.Close() // only its name is wanted
-			w.open(filepath.FromSlash(file.URI().Path()))
+			chosen(filepath.FromSlash(file.URI().Path()))
 		}
 	}, w.Window)
-	picker.SetFilter(storage.NewExtensionFileFilter([]string{".yaml", ".yml"}))
-	if folder, err := storage.ListerForURI(storage.NewFileURI(w.shelf.Campaigns())); err == nil {
+	picker.SetFilter(storage.NewExtensionFileFilter(extensions))
+	if folder, err := storage.ListerForURI(storage.NewFileURI(start)); err == nil && start != "" {
 		picker.SetLocation(folder)
 	}
 	picker.Show()

@@ -5,8 +5,6 @@ import (
 	"strconv"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/dialog"
-	"fyne.io/fyne/v2/storage"
 
 	"gmscreen/engine"
 	"gmscreen/engine/game"
@@ -18,7 +16,8 @@ import (
 func newPrep(w *window) *prep.Screen {
 	w.SetOnDropped(w.dropped)
 	return prep.New(prep.Window{
-		Host: w, Popovers: w.popovers, Post: w.post, Panels: panels, Browse: w.chooseFile, AskWhere: w.askWhere,
+		Host: w, Popovers: w.popovers, Post: w.post, Panels: panels, AskWhere: w.askWhere,
+		Browse:   func(extensions []string, chosen func(string)) { w.chooseFile("", extensions, chosen) },
 		Campaign: func() *engine.Campaign { return w.campaign },
 		Library:  func() *engine.Library { return w.shelf.options.Library },
 		Say:      func(notice popover.Notice) { w.messages.Say(notice) },
@@ -43,20 +42,6 @@ func (w *window) dropped(_ fyne.Position, files []fyne.URI) {
 		w.show(w.prep)
 	}
 	w.prep.Dropped(game.Each(files, func(file fyne.URI) string { return filepath.FromSlash(file.Path()) }))
-}
-
-func (w *window) chooseFile(extensions []string, chosen func(path string)) {
-	picker := dialog.NewFileOpen(func(file fyne.URIReadCloser, err error) {
-		if err != nil {
-			w.complain(err)
-		} else if file != nil {
-			_ = file.Close() // only its name is wanted
-			chosen(filepath.FromSlash(file.URI().Path()))
-		}
-	}, w.Window)
-	picker.SetFilter(storage.NewExtensionFileFilter(extensions))
-	picker.Show()
-	picker.Resize(fyne.NewSize(860, 560))
 }
 
 // history names what Undo and Redo would do. Among the stat blocks they are the library's.

@@ -63,7 +63,7 @@ func (p *Pot) TakenOut(t *game.Table, c, by *game.Combatant) {
 
 func (p *Pot) dismissFollowers(t *game.Table, leader *game.Combatant) {
 	for _, follower := range p.seated(t.State) {
-		if p.seat(follower.ID).Leader == leader.ID && t.Fight.Phase != game.Over && p.atHome(t.State) {
+		if p.seat(follower.ID).Leader == leader.ID && t.Fight.Phase != game.Over && t.AtHome(p) {
 			t.Log("%s leaves with %s.", follower, leader)
 			t.TakeOut(follower, game.Fled, nil)
 		}
@@ -83,7 +83,7 @@ func (p *Pot) Left(t *game.Table, c *game.Combatant) {
 
 // survivors lists those with a claim on the spoils: followers have none.
 func (p *Pot) survivors(s *game.State) []*game.Combatant {
-	if !p.atHome(s) {
+	if !s.AtHome(p) {
 		return s.Standing()
 	}
 	return game.Those(p.seated(s), func(c *game.Combatant) bool { return p.seat(c.ID).Leader == 0 })

@@ -45,7 +45,7 @@ func (p *Pot) stakeOffers(v *game.Viewer, c *game.Combatant) []game.Offer {
 		offers = append(offers, v.Offer("Join with nothing to stake", "", join{c.ID}))
 	}
 	for _, leader := range p.seated(v.State) {
-		if cmd := (follow{c.ID, leader.ID}); p.atHome(v.State) && leader.Side == c.Side && cmd.Check(v.State) == nil {
+		if cmd := (follow{c.ID, leader.ID}); v.AtHome(p) && leader.Side == c.Side && cmd.Check(v.State) == nil {
 			offers = append(offers, v.Offer("Fight under "+leader.Title()+"'s stake", "", cmd))
 		}
 	}
@@ -54,7 +54,7 @@ func (p *Pot) stakeOffers(v *game.Viewer, c *game.Combatant) []game.Offer {
 
 func (p *Pot) standing(v *game.Viewer, c *game.Combatant) string {
 	switch short := p.short(v.State, c); {
-	case !p.atHome(v.State):
+	case !v.AtHome(p):
 		return fmt.Sprintf("%d staked", p.total(c))
 	case p.seat(c.ID) == nil:
 		return "not in"
@@ -76,7 +76,7 @@ func (p *Pot) Offers(v *game.Viewer) []game.Offer {
 	}
 	hint := func(c *game.Combatant) string { return p.standing(v, c) }
 	offers := []game.Offer{game.Menu("Stake or fold…", "S", perCombatant(v, v.Standing(), hint, p.stakeOffers))}
-	if v.Fight.Phase == game.Setup && p.atHome(v.State) {
+	if v.Fight.Phase == game.Setup && v.AtHome(p) {
 		offers = append(offers, game.Menu("Terms of the fight…", "T", func() []game.Offer { return p.termsOffers(v) }))
 	}
 	return offers
@@ -107,7 +107,7 @@ func (p *Pot) bidOffer(v *game.Viewer) game.Offer {
 
 // FightOffers has the bid, which the GM may override at any time.
 func (p *Pot) FightOffers(v *game.Viewer) []game.Offer {
-	if !p.atHome(v.State) {
+	if !v.AtHome(p) {
 		return nil
 	}
 	return []game.Offer{p.bidOffer(v)}
@@ -140,7 +140,7 @@ func xpOf(c *game.Combatant) string { return fmt.Sprintf("%d XP", c.XP) }
 func (p *Pot) spoilsOffers(v *game.Viewer) []game.Offer {
 	var offers, cessions []game.Offer
 	if names := game.Each(p.survivors(v.State), (*game.Combatant).Title); p.Spoils > 0 && len(names) > 0 {
-		if !p.atHome(v.State) {
+		if !v.AtHome(p) {
 			offers = append(offers, p.divideOffer(v, "E"))
 		}
 		fields := []game.Field{{Label: "To", Choices: names}, {Label: "XP", Value: strconv.Itoa(p.Spoils)}}

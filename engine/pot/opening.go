@@ -40,7 +40,7 @@ func (p *Pot) openers(s *game.State) []game.ID {
 
 // Ready wants two or more in, all of whom cover the bid.
 func (p *Pot) Ready(s *game.State) error {
-	if !p.atHome(s) {
+	if !s.AtHome(p) {
 		return nil
 	}
 	in := s.View(true).Visible(p.seated(s))
@@ -61,7 +61,7 @@ func (p *Pot) Ready(s *game.State) error {
 
 // Started fixes the bid and the order.
 func (p *Pot) Started(t *game.Table) {
-	if !p.atHome(t.State) {
+	if !t.AtHome(p) {
 		return
 	}
 	if len(t.View(true).Visible(p.seated(t.State))) < 2 { // the GM forced the start, so everyone is in
@@ -108,7 +108,7 @@ func (c challenge) Check(s *game.State) error {
 	if c.starter == c.dragged {
 		return errors.New("a fight takes two: name someone else to drag in")
 	}
-	if !Of(s).atHome(s) {
+	if !s.AtHome(Of(s)) {
 		return fmt.Errorf("nobody is dragged in by the rules of %s: just stake", s.System().Name)
 	}
 	return cmp.Or(noRematch(s, s.Who(c.starter)), noRematch(s, s.Who(c.dragged)))
@@ -134,7 +134,7 @@ func (f fixBid) Check(s *game.State) error {
 	if Of(s).Friendly != "" {
 		return errors.New("a friendly has no bid: make it a real fight first")
 	}
-	if s.Fight.Phase == game.Fighting && Of(s).atHome(s) {
+	if s.Fight.Phase == game.Fighting && s.AtHome(Of(s)) {
 		return game.Refuse("the bid was fixed when the fight started")
 	}
 	return nil

@@ -73,9 +73,6 @@ func Of(s *game.State) *Pot {
 // Kind implements game.Aid.
 func (*Pot) Kind() *game.AidKind { return Kind }
 
-// atHome reports whether staking is what the fight is about, rather than optional.
-func (p *Pot) atHome(s *game.State) bool { return s.AtHome(p) }
-
 func (p *Pot) place(who game.ID) int {
 	return slices.IndexFunc(p.Seats, func(seat seat) bool { return seat.Who == who })
 }
@@ -211,7 +208,7 @@ func (p *Pot) join(t *game.Table, who game.ID) *seat {
 
 // orderByJoining sorts the turn order, unless the GM has set it by hand.
 func (p *Pot) orderByJoining(t *game.Table) {
-	if t.Fight.Seated || !p.atHome(t.State) {
+	if t.Fight.Seated || !t.AtHome(p) {
 		return
 	}
 	rank := map[game.ID]int{}

@@ -60,7 +60,7 @@ func (p put) Apply(t *game.Table) {
 	}
 	line := t.Log("%s stakes %s.", c, p.focus).Detail("Level %d.", c.Focus(p.focus).Level)
 	switch short := pot.short(t.State, c); {
-	case !pot.atHome(t.State):
+	case !t.AtHome(pot):
 	case pot.bid(t.State) > bid:
 		line.Detail("The bid is now %d.", pot.bid(t.State))
 	case short > 0:

@@ -69,7 +69,7 @@ func (p *Pot) placeOf(v *game.Viewer, c *game.Combatant, seat seat) Place {
 		if st.Life {
 			covered += shown.Level
 		}
-		if focus := c.Focus(st.Name); focus != nil && st.Fate == "" && p.atHome(v.State) {
+		if focus := c.Focus(st.Name); focus != nil && st.Fate == "" && v.AtHome(p) {
 			for i, limit := range focus.Limits {
 				shown.Limits = append(shown.Limits, Limit{limit.Name, slices.Contains(st.Used, i)})
 			}
@@ -89,7 +89,7 @@ func (p *Pot) placeOf(v *game.Viewer, c *game.Combatant, seat seat) Place {
 		place.Status = "in"
 	case seat.Leader != 0:
 		place.Status = "follows " + v.Name(seat.Leader)
-	case !p.atHome(v.State):
+	case !v.AtHome(p):
 		place.Status = fmt.Sprintf("%d staked", covered)
 	case short > 0:
 		place.Status, place.Short = fmt.Sprintf("%d short", short), true
@@ -129,14 +129,14 @@ func (view View) Lines() []string {
 // Card adds the Focuses that are not staked. Players see only the party's.
 func (p *Pot) Card(v *game.Viewer, c *game.Combatant, card *game.Card) {
 	open := c.Out == "" && v.Fight.Phase != game.Over
-	if short := p.short(v.State, c); open && short > 0 && p.atHome(v.State) && !c.Hidden {
+	if short := p.short(v.State, c); open && short > 0 && v.AtHome(p) && !c.Hidden {
 		if p.seat(c.ID) != nil {
 			card.Badges = append(card.Badges, game.Badge{Text: fmt.Sprintf("%d short", short), Tone: game.Red})
 		} else if v.Fight.Phase == game.Fighting {
 			card.Badges = append(card.Badges, game.Badge{Text: "Not in: must match the bid", Tone: game.Gold})
 		}
 	}
-	if open && v.Fight.Phase == game.Setup && p.atHome(v.State) && resting(v.State, c.ID) {
+	if open && v.Fight.Phase == game.Setup && v.AtHome(p) && resting(v.State, c.ID) {
 		card.Badges = append(card.Badges, game.Badge{Text: "No rematch"})
 	}
 	if !v.Knows(c) {
@@ -148,7 +148,7 @@ func (p *Pot) Card(v *game.Viewer, c *game.Combatant, card *game.Card) {
 	for _, focus := range p.Unstaked(c) {
 		card.Chips = append(card.Chips, chip(v, c, focus))
 	}
-	if open && hasLife(c) && p.atHome(v.State) && !p.In(v.State, c) {
+	if open && hasLife(c) && v.AtHome(p) && !p.In(v.State, c) {
 		card.Chips = append(card.Chips, chip(v, c, game.Focus{Name: Life}))
 	}
 }
