@@ -136,6 +136,7 @@ func (w *window) chooseFile(start string, extensions []string, chosen func(path 
 		picker.SetLocation(folder)
 	}
 	picker.Show()
+	picker.SetView(dialog.ListView) // the grid cuts names short
 	picker.Resize(fyne.NewSize(860, 560))
 }
 
