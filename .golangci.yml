@@ -14,7 +14,7 @@ linters:
         # Systems, aids, game and dice. No system is on this list, so none can import another.
         rules-are-pure:
           list-mode: strict
-          files: ["**/engine/*/*.go", "!$test"]
+          files: ["**/engine/internal/rules/**", "**/engine/view/**", "!$test"]
           allow:
             - cmp
             - errors
@@ -31,18 +31,18 @@ linters:
             - unicode
             - github.com/dustin/go-humanize
             - github.com/huandu/go-clone
-            - gmscreen/engine/ap
-            - gmscreen/engine/dice
-            - gmscreen/engine/game
+            - gmscreen/engine/internal/rules/ap
+            - gmscreen/engine/internal/rules/dice
+            - gmscreen/engine/internal/rules/game
             - gmscreen/engine/internal/phrase
             - gmscreen/engine/internal/yamlio
-            - gmscreen/engine/meter
-            - gmscreen/engine/pot
-            - gmscreen/engine/zones
+            - gmscreen/engine/internal/rules/meter
+            - gmscreen/engine/internal/rules/pot
+            - gmscreen/engine/internal/rules/zones
+            - gmscreen/engine/view
         window-holds-no-rule:
           files: ["**/gui/**", "!$test"]
           deny:
-            - {pkg: gmscreen/engine/dice, desc: dice and odds are the engine's work}
             - {pkg: math/rand, desc: only the engine rolls}
     forbidigo:
       analyze-types: true
@@ -51,7 +51,7 @@ linters:
         - {pattern: '^rand\.(Int.*|Uint.*|Float.*|N|Perm|Shuffle)$', msg: rules ask for dice}
   exclusions:
     rules:
-      - {linters: [forbidigo], path-except: '^engine/[^/]+/[^/]+\.go$'}
+      - {linters: [forbidigo], path-except: '^engine/(internal/rules|view)/'}
       - {linters: [forbidigo], path: '_test\.go$'}
       # Messages are sentences for a GM, and may start with a name or end in a question.
       - {linters: [staticcheck], text: ST1005}

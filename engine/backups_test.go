@@ -8,15 +8,15 @@ import (
 	"testing"
 	"time"
 
+	"gmscreen/engine/view"
+
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-
-	"gmscreen/engine/game"
 )
 
 func (d *desk) occasions() []string {
 	_ = d.Flush()
-	return game.Each(d.Backups(), func(b Backup) string { return b.Why })
+	return view.Each(d.Backups(), func(b Backup) string { return b.Why })
 }
 
 func TestBackupsAreMadeAtEachOccasionAndSayWhatTheyHold(t *testing.T) {

@@ -3,17 +3,17 @@ package engine_test
 import (
 	"testing"
 
-	"gmscreen/engine/balance"
 	"gmscreen/engine/internal/playtest"
+	"gmscreen/engine/internal/rules/balance"
 )
 
 func BenchmarkACommandAndItsViewWith200Combatants(b *testing.B) {
 	table := playtest.New(b, balance.System)
-	for _, aid := range table.GM().World.Aids {
+	for _, aid := range table.Viewer().World.Aids {
 		_, _ = table.Run("aid " + aid.ID + " on") // the pot is on already
 	}
 	table.Play("add 100 sky pirate\nadd 100 toll bandit as party\nstake all foes loot\nstake all party takings\nstart")
-	for view := table.GM().Table(); b.Loop(); view = table.GM().Table() {
+	for view := table.Viewer().Table(); b.Loop(); view = table.Viewer().Table() {
 		if _, err := table.Do(view.Tray.Primary.Command); err != nil {
 			b.Fatal(err)
 		}

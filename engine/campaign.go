@@ -9,7 +9,8 @@ import (
 	"time"
 
 	"gmscreen/data"
-	"gmscreen/engine/game"
+	"gmscreen/engine/internal/rules/game"
+	"gmscreen/engine/view"
 )
 
 // Options are the surroundings of a campaign.
@@ -22,7 +23,7 @@ type Options struct {
 // Campaign is a campaign in play. It is not safe for use by several goroutines at once.
 type Campaign struct {
 	state        *game.State
-	log          []game.Entry
+	log          []view.Entry
 	done, undone []action
 	dice         *rand.Rand
 	clock        func() time.Time
@@ -36,12 +37,15 @@ type action struct {
 	from, to int
 }
 
+// CheckName says why a campaign cannot be called that.
+func CheckName(name string) error { return game.CheckName("campaign", name) }
+
 // New returns a campaign in memory, with an empty fight.
-func New(name string, system *game.System, opts Options) *Campaign {
-	return newCampaign(&game.State{Name: game.Tidy(name), House: completeHouse(nil), Fight: game.NewFight(system)}, nil, opts)
+func New(name string, system System, opts Options) *Campaign {
+	return newCampaign(&game.State{Name: game.Tidy(name), House: completeHouse(nil), Fight: game.NewFight(system.rules())}, nil, opts)
 }
 
-func newCampaign(s *game.State, log []game.Entry, opts Options) *Campaign {
+func newCampaign(s *game.State, log []view.Entry, opts Options) *Campaign {
 	if opts.Library == nil {
 		opts.Library = NewLibrary("")
 	}
@@ -52,7 +56,7 @@ func newCampaign(s *game.State, log []game.Entry, opts Options) *Campaign {
 	if opts.Seed != nil {
 		seed = *opts.Seed
 	}
-	s.World = &game.World{Systems: systems, Aids: aids, Library: opts.Library.Blocks, Starters: starters}
+	s.World = &game.World{Systems: systems, Aids: aids, Library: opts.Library.characters, Starters: starters}
 	return &Campaign{state: s, log: log, dice: rand.New(rand.NewPCG(seed, 0)), clock: opts.Clock}
 }
 
@@ -62,31 +66,27 @@ func (c *Campaign) now() *game.State {
 	return c.state
 }
 
-// Sample returns a campaign in memory, with a system's sample fight ready to play by the book. With nil it has a fight with every aid on.
-func Sample(system *game.System, opts Options) (*Campaign, error) {
-	name := "whole"
-	if system != nil {
-		name = system.ID
-	}
-	system = cmp.Or(system, systems[0])
-	script, err := data.Files.ReadFile("samples/" + name + ".table")
-	c := New("Sample of "+system.Name, system, Options{})
+// Sample returns a campaign in memory, with a system's sample fight ready to play by the book. With no system in particular it has a fight with every aid on.
+func Sample(system System, opts Options) (*Campaign, error) {
+	script, err := data.Files.ReadFile("samples/" + cmp.Or(system.ID, "whole") + ".table")
+	c := New("Sample of "+system.rules().Name, system, Options{})
 	for line := range strings.Lines(string(script)) {
 		if err == nil {
 			_, err = c.Run(line)
 		}
 	}
 	// The log starts with the first combatant, not with the naming of the campaign.
-	first := max(0, slices.IndexFunc(c.log, func(e game.Entry) bool { return e.Public != "" }))
+	first := max(0, slices.IndexFunc(c.log, func(e view.Entry) bool { return e.Public != "" }))
 	return newCampaign(c.state, c.log[first:], opts), err
 }
 
 // UseLibrary changes where stat blocks are added from.
-func (c *Campaign) UseLibrary(library *Library) { c.state.World.Library = library.Blocks }
+func (c *Campaign) UseLibrary(library *Library) { c.state.World.Library = library.characters }
 
 // Do applies a command and returns what it logged. A refusal, or a fault in the rules, changes nothing.
-func (c *Campaign) Do(cmd game.Command) (logged []game.Entry, err error) {
+func (c *Campaign) Do(command view.Command) (logged []view.Entry, err error) {
 	defer catch(&err)
+	cmd := command.(game.Command)
 	next, logged, err := game.Do(c.now(), cmd, c.dice)
 	if err != nil {
 		return nil, err
@@ -138,64 +138,22 @@ func lastName(actions []action) string {
 	return actions[len(actions)-1].name
 }
 
-// GM returns the GM's view of the present state. Nothing in it may be changed.
-func (c *Campaign) GM() *game.Viewer { return c.now().View(false) }
-
 // Players returns what players may know of the table.
-func (c *Campaign) Players() game.View { return c.now().View(true).Table() }
+func (c *Campaign) Players() view.Table { return c.now().View(true).Table() }
 
 // Log returns the GM's log of all fights, undone lines included. It must not be changed.
-func (c *Campaign) Log() []game.Entry { return slices.Clip(c.log) }
+func (c *Campaign) Log() []view.Entry { return slices.Clip(c.log) }
 
 // PlayersLog returns the lines that players may read, in their words.
-func (c *Campaign) PlayersLog() []game.Entry {
-	var public []game.Entry
+func (c *Campaign) PlayersLog() []view.Entry {
+	var public []view.Entry
 	for _, e := range c.log {
 		if e.Public != "" && !e.Undone {
 			if e.Foes && c.state.Screen.Guarded() {
 				e.PublicDetail = ""
 			}
-			public = append(public, game.Entry{Fight: e.Fight, Text: e.Public, Detail: e.PublicDetail, Public: e.Public, PublicDetail: e.PublicDetail, Heading: e.Heading})
+			public = append(public, view.Entry{Fight: e.Fight, Text: e.Public, Detail: e.PublicDetail, Public: e.Public, PublicDetail: e.PublicDetail, Heading: e.Heading})
 		}
 	}
 	return public
-}
-
-// Chapter is the rules reference of one system or aid.
-type Chapter struct {
-	ID, Name string
-	Topics   []game.Topic
-}
-
-// RuleInPlay names the chapter and the topic of the reference that fit the tray best.
-func (c *Campaign) RuleInPlay() (chapter, topic string) {
-	tray := c.GM().Table().Tray
-	ids := []string{c.state.System().ID}
-	for _, aid := range c.state.Fight.Aids {
-		ids = append(ids, aid.Kind().ID)
-	}
-	chapters := slices.DeleteFunc(c.Reference(), func(ch Chapter) bool { return !slices.Contains(ids, ch.ID) })
-	for _, ch := range chapters {
-		if found := game.Matching(cmp.Or(tray.Rule, tray.Title), game.Each(ch.Topics, func(t game.Topic) string { return t.Title })); len(found) > 0 {
-			return ch.Name, ch.Topics[found[0]].Title
-		}
-	}
-	return chapters[0].Name, chapters[0].Topics[0].Title
-}
-
-// Reference returns the rules in short, with this campaign's house values.
-func (c *Campaign) Reference() []Chapter {
-	names := map[string]string{}
-	for _, system := range systems {
-		names[system.ID] = system.Name
-	}
-	for _, aid := range aids {
-		names[aid.ID] = game.Capital(aid.Name)
-	}
-	chapters := make([]Chapter, len(c.state.House))
-	for i, house := range c.state.House {
-		id := defaults()[i].id
-		chapters[i] = Chapter{id, names[id], house.Reference()}
-	}
-	return chapters
 }

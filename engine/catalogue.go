@@ -8,14 +8,15 @@ import (
 	"strings"
 	"sync"
 
-	"gmscreen/engine/game"
 	"gmscreen/engine/internal/phrase"
+	"gmscreen/engine/internal/rules/game"
 	"gmscreen/engine/internal/yamlio"
+	"gmscreen/engine/view"
 )
 
 // Entry is a stat block in the library. It must not be changed.
 type Entry struct {
-	*game.Character
+	*Block
 	File string // empty for one that ships with the app
 
 	key   string   // its name and system, folded
@@ -23,17 +24,17 @@ type Entry struct {
 	words string   // all that a search looks at, folded
 }
 
-func keyOf(system *game.System, name string) string { return phrase.Fold(name) + "\x00" + system.ID }
+func keyOf(system System, name string) string { return phrase.Fold(name) + "\x00" + system.ID }
 
 func entriesOf(path string, blocks []*game.Character) []*Entry {
-	return game.Each(blocks, func(c *game.Character) *Entry {
+	return view.Each(blocks, func(c *game.Character) *Entry {
 		words := slices.Clone(c.Tags)
 		for in := range yamlio.Form(c).All() {
 			if in.Key == "name" {
 				words = append(words, in.Text())
 			}
 		}
-		return &Entry{c, path, keyOf(c.Stats.System(), c.Name), game.Each(c.Tags, phrase.Fold), phrase.Fold(strings.Join(words, " "))}
+		return &Entry{blockOf(c), path, keyOf(systemOf(c.Stats.System()), c.Name), view.Each(c.Tags, phrase.Fold), phrase.Fold(strings.Join(words, " "))}
 	})
 }
 
@@ -54,7 +55,7 @@ func newCatalogue(files map[string]*libraryFile) *Catalogue {
 			if first := c.byKey[e.key]; first == nil {
 				c.byKey[e.key], c.entries = e, append(c.entries, e)
 			} else if e.File != "" {
-				text := fmt.Sprintf("%s is also in %s, and that one is used: rename one of them", e.Name, first.File)
+				text := fmt.Sprintf("%s is also in %s, and that one is used: rename one of them", e.Name(), first.File)
 				c.Problems = append(c.Problems, Problem{File: e.File, Text: text, Warning: true})
 			}
 		}
@@ -65,20 +66,22 @@ func newCatalogue(files map[string]*libraryFile) *Catalogue {
 	}
 	keep(shippedEntries())
 	slices.SortFunc(c.entries, func(a, b *Entry) int { return strings.Compare(a.key, b.key) })
-	c.blocks = game.Each(c.entries, func(e *Entry) *game.Character { return e.Character })
+	c.blocks = view.Each(c.entries, func(e *Entry) *game.Character { return e.c })
 	return c
 }
 
-// Blocks lists the stat blocks by name. They must not be changed.
-func (l *Library) Blocks() []*game.Character { return l.loaded().blocks }
+// Blocks lists the stat blocks by name.
+func (l *Library) Blocks() []*Block { return view.Each(l.characters(), blockOf) }
+
+func (l *Library) characters() []*game.Character { return l.loaded().blocks }
 
 // Find returns the stat block of that system and name, or nil.
-func (c *Catalogue) Find(system *game.System, name string) *Entry {
+func (c *Catalogue) Find(system System, name string) *Entry {
 	return c.byKey[keyOf(system, name)]
 }
 
 // FreeName returns name, with a number after it if a stat block of the system has that name.
-func (c *Catalogue) FreeName(system *game.System, name string) string {
+func (c *Catalogue) FreeName(system System, name string) string {
 	free := name
 	for n := 2; c.Find(system, free) != nil; n++ {
 		free = fmt.Sprintf("%s (%d)", name, n)
@@ -89,7 +92,7 @@ func (c *Catalogue) FreeName(system *game.System, name string) string {
 // Query says which stat blocks to list. What is left empty lets all through.
 type Query struct {
 	Words  string // each is part of the name, a tag, or the name of a skill or the like
-	System *game.System
+	System System
 	Tag    string // as Tags gives it
 }
 
@@ -103,7 +106,7 @@ func (c *Catalogue) Search(q Query) []*Entry {
 	for _, e := range c.entries {
 		name, _, _ := strings.Cut(e.key, "\x00")
 		switch {
-		case q.System != nil && e.Stats.System() != q.System, q.Tag != "" && !slices.Contains(e.tags, q.Tag):
+		case q.System.ID != "" && e.System() != q.System, q.Tag != "" && !slices.Contains(e.tags, q.Tag):
 		case hasAll(name):
 			byName = append(byName, e)
 		case hasAll(e.words):
@@ -113,8 +116,8 @@ func (c *Catalogue) Search(q Query) []*Entry {
 	return append(byName, others...)
 }
 
-// Tags lists the tags of one system, or with nil of all, the commonest first.
-func (c *Catalogue) Tags(system *game.System) []string {
+// Tags lists the tags of one system, or with none in particular of all, the commonest first.
+func (c *Catalogue) Tags(system System) []string {
 	count := map[string]int{}
 	for _, e := range c.Search(Query{System: system}) {
 		for _, tag := range e.tags {

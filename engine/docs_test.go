@@ -26,7 +26,7 @@ func TestTheDocsTableCommandsPlay(t *testing.T) {
 			t.Run(filepath.Base(page), func(t *testing.T) {
 				system, err := engine.FindSystem(block[1])
 				require.NoError(t, err)
-				playtest.New(t, system).Play(block[2])
+				playtest.New(t, system.Rules()).Play(block[2])
 			})
 		}
 	}

@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -10,7 +9,8 @@ import (
 
 	"github.com/dustin/go-humanize/english"
 
-	"gmscreen/engine/game"
+	"gmscreen/engine/internal/rules/game"
+	"gmscreen/engine/view"
 )
 
 var errOutgrown = errors.New("it has outgrown what can be opened again")
@@ -18,13 +18,13 @@ var errOutgrown = errors.New("it has outgrown what can be opened again")
 // snapshot is a campaign at one moment, in a form that another goroutine may read.
 type snapshot struct {
 	state   *game.State
-	changed map[int]game.Entry // log entries that are new or have changed, by their place in the log
+	changed map[int]view.Entry // log entries that are new or have changed, by their place in the log
 	at      time.Time
 	backup  occasion // if one is due
 }
 
 func (c *Campaign) snapshot(from, to int) snapshot {
-	changed := make(map[int]game.Entry, to-from)
+	changed := make(map[int]view.Entry, to-from)
 	for i := from; i < to; i++ {
 		changed[i] = c.log[i]
 	}
@@ -73,8 +73,8 @@ func (d *draft) encode() (text []byte, err error) {
 // holds says in one line what a backup of the draft holds.
 func (d *draft) holds() string {
 	f := d.state.Fight
-	stage := map[game.Phase]string{game.Setup: "getting ready", game.Fighting: fmt.Sprint("round ", f.Now.Round), game.Over: "over"}[f.Phase]
-	name := cmp.Or(f.Name, fmt.Sprint("Fight ", len(d.state.Past)+1))
+	stage := map[view.Phase]string{view.Setup: "getting ready", view.Fighting: fmt.Sprint("round ", f.Now.Round), view.Over: "over"}[f.Phase]
+	name := fightName(f.Name, len(d.state.Past))
 	return fmt.Sprintf("%s, %s · %d at the table · %s",
 		strings.TrimSpace(string([]rune(name)[:min(60, len([]rune(name)))])), stage, len(f.Combatants), english.Plural(len(d.log), "log line", ""))
 }

@@ -3,18 +3,23 @@ package engine
 import (
 	"cmp"
 	"errors"
-	"fmt"
-	"reflect"
 	"slices"
 	"strings"
 
-	"gmscreen/engine/game"
 	"gmscreen/engine/internal/phrase"
+	"gmscreen/engine/internal/rules/game"
 	"gmscreen/engine/internal/yamlio"
+	"gmscreen/engine/view"
 )
 
 // Input is one field, group or list of a Draft.
 type Input = yamlio.Input
+
+// Guide tells an editor what the inputs of a stat block cannot.
+type Guide = game.Guide
+
+// Pick is a ready-made item for a list.
+type Pick = game.Pick
 
 // The kinds of Input.
 const (
@@ -30,7 +35,7 @@ const (
 // Draft is a stat block or a set of house rules being edited. Its form is derived from the file format, so it has every field.
 type Draft struct {
 	Root  *Input // made afresh when an item is added or removed
-	Guide game.Guide
+	Guide Guide
 
 	value    any
 	house    game.House // that a stat block is judged by
@@ -39,7 +44,7 @@ type Draft struct {
 	typed    map[string]typing
 	problems map[string]yamlio.Problem
 	tidied   any
-	picks    map[string][]game.Pick // those looked up so far
+	picks    map[string][]Pick // those looked up so far
 }
 
 // typing is an input's text as it was typed, which must not be tidied under the GM's fingers.
@@ -49,29 +54,18 @@ type typing struct {
 }
 
 // EditBlock returns a draft of a library's stat block. Its file must load in any campaign, so it is checked by the shipped house rules.
-func (c *Campaign) EditBlock(block *game.Character) *Draft {
-	return c.editCharacter(block, defaultHouse(block.Stats.System()), false)
+func (c *Campaign) EditBlock(block *Block) *Draft {
+	return c.editCharacter(block.c, defaultHouse(block.c.Stats.System()), false)
 }
 
 // EditMember returns a draft of one of the cast, with what they carry between fights.
-func (c *Campaign) EditMember(member *game.Combatant) *Draft {
-	return c.editCharacter(&member.Character, c.state.HouseFor(member.Stats.System()), true)
+func (c *Campaign) EditMember(member Member) *Draft {
+	return c.editCharacter(member.Block.c, c.state.HouseFor(member.Block.c.Stats.System()), true)
 }
 
 func (c *Campaign) editCharacter(block *game.Character, judge game.House, carried bool) *Draft {
-	d := &Draft{value: game.Copy(block), house: c.state.HouseFor(block.Stats.System()), carried: carried, picks: map[string][]game.Pick{},
+	d := &Draft{value: game.Copy(block), house: c.state.HouseFor(block.Stats.System()), carried: carried, picks: map[string][]Pick{},
 		check: func(r *yamlio.Reader, value any) { checkBlock(r, value.(*game.Character), judge) }}
-	d.Reshape()
-	return d
-}
-
-// EditHouse returns a draft of the house rules of a system or an aid.
-func EditHouse(house game.House) *Draft {
-	d := &Draft{value: game.Copy(house), check: func(r *yamlio.Reader, value any) {
-		if house, ok := value.(game.CheckedHouse); ok {
-			house.Check(r)
-		}
-	}}
 	d.Reshape()
 	return d
 }
@@ -86,21 +80,17 @@ func (d *Draft) Reshape() {
 func (d *Draft) judge() {
 	d.tidied = game.Copy(d.value)
 	d.problems = yamlio.Form(d.tidied).Check(func(r *yamlio.Reader) { d.check(r, d.tidied) })
-	if c := d.Character(); c != nil {
+	if c := d.character(); c != nil {
 		d.Guide = game.GuideTo(c, d.house, defaultHouse(c.Stats.System()))
 	}
 }
 
-// Character returns the stat block as it stands, mistakes and all, or nil for house rules.
-func (d *Draft) Character() *game.Character {
+// Block returns the stat block as it stands, mistakes and all, or nil for house rules.
+func (d *Draft) Block() *Block { return blockOf(d.character()) }
+
+func (d *Draft) character() *game.Character {
 	c, _ := d.tidied.(*game.Character)
 	return c
-}
-
-// House returns the house rules as they stand, or nil for a stat block.
-func (d *Draft) House() game.House {
-	house, _ := d.tidied.(game.House)
-	return house
 }
 
 // Type puts text in an input. Text that it cannot take is kept, and shown as a mistake.
@@ -143,12 +133,12 @@ func (d *Draft) Shows(in *Input) bool {
 
 // Label names an input.
 func (d *Draft) Label(in *Input) string {
-	return cmp.Or(d.Guide.Labels[in.Path], game.Capital(game.Spelled(in.Key)))
+	return cmp.Or(d.Guide.Labels[in.Path], view.Capital(game.Spelled(in.Key)))
 }
 
 // Picks lists what a list or a group can take ready made: what the system offers, or else what its shipped stat blocks have there.
-func (d *Draft) Picks(in *Input) []game.Pick {
-	c := d.Character()
+func (d *Draft) Picks(in *Input) []Pick {
+	c := d.character()
 	if picks, given := d.Guide.Picks[in.Path]; given || c == nil {
 		return picks
 	}
@@ -163,12 +153,12 @@ func (d *Draft) Picks(in *Input) []game.Pick {
 		for other := range yamlio.Form(block).All() {
 			name := other.Text()
 			if other.Path == in.Path && other.Kind == GroupInput && name != "" && other.Parts[0].Kind == TextInput &&
-				!slices.ContainsFunc(picks, func(p game.Pick) bool { return phrase.Same(p.Name, name) }) {
-				picks = append(picks, game.Pick{Name: name, Hint: d.describe(other), Value: other.Value()})
+				!slices.ContainsFunc(picks, func(p Pick) bool { return phrase.Same(p.Name, name) }) {
+				picks = append(picks, Pick{Name: name, Hint: d.describe(other), Value: other.Value()})
 			}
 		}
 	}
-	slices.SortFunc(picks, func(a, b game.Pick) int { return strings.Compare(a.Name, b.Name) })
+	slices.SortFunc(picks, func(a, b Pick) int { return strings.Compare(a.Name, b.Name) })
 	d.picks[in.Path] = picks
 	return picks
 }
@@ -189,33 +179,11 @@ func (d *Draft) describe(item *Input) string {
 }
 
 // Take adds a pick to a list, or puts it in a group.
-func (d *Draft) Take(in *Input, pick game.Pick) {
+func (d *Draft) Take(in *Input, pick Pick) {
 	if in.Kind == ListInput {
 		in.Add(game.Copy(pick.Value))
 	} else {
 		in.Put(game.Copy(pick.Value))
 	}
 	d.Reshape()
-}
-
-// HouseRules is a campaign's house rules of one system or aid.
-type HouseRules struct {
-	Name    string
-	House   game.House
-	Changes []string   // from the shipped ones
-	Reset   game.Offer // to the shipped ones
-}
-
-// HouseRules lists the house rules of every system, and of every aid that has any.
-func (c *Campaign) HouseRules() []HouseRules {
-	all := make([]HouseRules, len(c.state.House))
-	for i, chapter := range c.Reference() {
-		house, usual := c.state.House[i], defaults()[i].house
-		all[i] = HouseRules{chapter.Name, house, game.Each(yamlio.Changes(usual, house), game.Spelled),
-			c.GM().Offer("Reset to the defaults", "", game.ChangeHouse{Title: chapter.Name, House: usual})}
-		if reflect.DeepEqual(house, usual) {
-			all[i].Reset.Why = fmt.Errorf("the house rules of %s are the defaults already", chapter.Name)
-		}
-	}
-	return all
 }

@@ -10,8 +10,8 @@ import (
 	"strings"
 	"time"
 
-	"gmscreen/engine/game"
 	"gmscreen/engine/internal/disk"
+	"gmscreen/engine/view"
 )
 
 // Open opens a campaign for play: every action is saved to it, and no other program can open it until Close.
@@ -59,7 +59,7 @@ func load(path string, opts Options) (_ *Campaign, _ []byte, err error) {
 		return nil, nil, failure(problems)
 	}
 	file.Name = cmp.Or(file.Name, stem(path))
-	c := newCampaign(&file.State, game.Each(file.Log, storedEntry.entry), opts)
+	c := newCampaign(&file.State, view.Each(file.Log, storedEntry.entry), opts)
 	if err := c.tryView(); err != nil {
 		return nil, nil, Problem{File: path, Line: valueOf(docs, "fight").Line, Text: err.Error()}
 	}

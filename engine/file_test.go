@@ -11,7 +11,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"gmscreen/engine/game"
+	"gmscreen/engine/internal/rules/game"
 )
 
 // midExchange leaves the sample of World of Balance waiting for the defender.

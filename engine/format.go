@@ -11,8 +11,9 @@ import (
 
 	"gopkg.in/yaml.v3"
 
-	"gmscreen/engine/game"
+	"gmscreen/engine/internal/rules/game"
 	"gmscreen/engine/internal/yamlio"
+	"gmscreen/engine/view"
 )
 
 // formatVersion is the version of the campaign format that this program writes.
@@ -28,18 +29,18 @@ type campaignFile struct {
 
 // storedEntry spares the file the players' text where that is the GM's.
 type storedEntry struct {
-	game.Entry `yaml:",inline"`
+	view.Entry `yaml:",inline"`
 	Open       bool `yaml:"open,omitempty"`
 }
 
-func (e storedEntry) entry() game.Entry {
+func (e storedEntry) entry() view.Entry {
 	if e.Open {
 		e.Public, e.PublicDetail = e.Text, e.Detail
 	}
 	return e.Entry
 }
 
-func encodeEntry(e game.Entry) ([]byte, error) {
+func encodeEntry(e view.Entry) ([]byte, error) {
 	stored := storedEntry{e, e.Public == e.Text && e.PublicDetail == e.Detail}
 	if stored.Open {
 		stored.Public, stored.PublicDetail = "", ""
@@ -134,7 +135,7 @@ func checkStructure(r *yamlio.Reader, s *game.State) {
 	}
 	s.House = completeHouse(s.House)
 	s.CheckEncounters(r)
-	seen := map[game.ID]bool{0: true}
+	seen := map[view.ID]bool{0: true}
 	for _, c := range slices.Concat(f.Combatants, s.Bench) {
 		if seen[c.ID] {
 			r.Failf(&c.ID, "%s needs an id that nobody else has: give it one above %d", c.Name, s.LastID)
@@ -160,7 +161,7 @@ func checkStructure(r *yamlio.Reader, s *game.State) {
 
 // completeHouse returns house rules for every system and aid, in order: the given ones, or else the defaults.
 func completeHouse(given []game.House) []game.House {
-	return game.Each(defaults(), func(d houseRules) game.House {
+	return view.Each(defaults(), func(d houseRules) game.House {
 		for _, house := range given {
 			if reflect.TypeOf(house) == reflect.TypeOf(d.house) {
 				return house

@@ -12,7 +12,8 @@ import (
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
 
-	"gmscreen/engine/game"
+	"gmscreen/engine/internal/rules/game"
+	"gmscreen/engine/view"
 )
 
 func decoded(text []byte) (*campaignFile, error) {
@@ -100,7 +101,7 @@ func TestACampaignWithoutANameGoesByItsFile(t *testing.T) {
 }
 
 func TestAnyTextSurvivesSaveAndLoad(t *testing.T) {
-	sample, err := Sample(systems[0], Options{})
+	sample, err := Sample(Systems()[0], Options{})
 	require.NoError(t, err)
 	tricky := []string{"\n", "\r", "\t", " ", ": ", " #", "- ", "---", "end: true", "null", "~", "<<", "010", "1e3", "no", "'", `"`, `\`,
 		"{", "]", ",", "&a", "*a", "!", "|", ">", "%", "?", "\x00", "\u0085", "\u00a0", "\u2028", "\uFEFF", "\uFFFE", "e\u0301", "🎲"}
@@ -110,8 +111,8 @@ func TestAnyTextSurvivesSaveAndLoad(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		s := game.Copy(sample.state)
 		who := s.Fight.Combatants[0]
-		log := []game.Entry{{Fight: 1}}
-		places := func(s *game.State, who *game.Combatant, e *game.Entry) []*string {
+		log := []view.Entry{{Fight: 1}}
+		places := func(s *game.State, who *game.Combatant, e *view.Entry) []*string {
 			return []*string{&s.Name, &s.Fight.Name, &s.Fixed[0], &who.Name, &who.Notes, &who.Tags[0], &who.Focuses[0].Name,
 				&e.Text, &e.Detail, &e.Public, &e.PublicDetail}
 		}
@@ -162,7 +163,15 @@ func TestAFilePastALimitIsRefusedInLittleMemory(t *testing.T) {
 }
 
 func TestACampaignIsNotSavedPastTheSizeThatOpens(t *testing.T) {
-	d := draft{snapshot: New("Big", systems[0], Options{}).snapshot(0, 0), log: [][]byte{make([]byte, maxFileSize)}}
+	d := draft{snapshot: New("Big", Systems()[0], Options{}).snapshot(0, 0), log: [][]byte{make([]byte, maxFileSize)}}
 	_, err := d.encode()
 	require.ErrorIs(t, err, errOutgrown)
+}
+
+func TestStatesShareWhatDidNotChange(t *testing.T) {
+	p := newPrepper(t, systems[0], "add kaede", "add vey")
+	before := p.state.Fight.Combatants
+	p.play("hurt vey by 1")
+	assert.Same(t, before[0], p.state.Fight.Combatants[0])
+	assert.NotSame(t, before[1], p.state.Fight.Combatants[1])
 }

@@ -7,14 +7,15 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"gmscreen/data"
-	"gmscreen/engine/game"
+	"gmscreen/engine/internal/rules/game"
+	"gmscreen/engine/view"
 )
 
 // These call the rules directly, past the campaign's guard, so that a panic is a finding.
 
 func samples(t testing.TB) []*Campaign {
-	return game.Each(systems, func(system *game.System) *Campaign {
-		c, err := Sample(system, Options{Seed: new(uint64(1))})
+	return view.Each(systems, func(system *game.System) *Campaign {
+		c, err := Sample(systemOf(system), Options{Seed: new(uint64(1))})
 		require.NoError(t, err)
 		return c
 	})
@@ -33,7 +34,7 @@ func playOn(c *Campaign, steps int) []*game.State {
 			break
 		}
 		var err error
-		if s, _, err = game.Do(s, offer.Command, c.dice); err != nil {
+		if s, _, err = game.Do(s, offer.Command.(game.Command), c.dice); err != nil {
 			break
 		}
 	}
@@ -44,7 +45,7 @@ func requireRoundTrip(t *testing.T, c *Campaign) {
 	text := encodedWithLog(t, c)
 	file, err := decoded(text)
 	require.NoError(t, err)
-	again := newCampaign(&file.State, game.Each(file.Log, storedEntry.entry), Options{})
+	again := newCampaign(&file.State, view.Each(file.Log, storedEntry.entry), Options{})
 	require.Equal(t, string(text), string(encodedWithLog(t, again)))
 }
 
@@ -54,7 +55,7 @@ func FuzzCommands(f *testing.F) {
 	for i, c := range starts {
 		name := c.state.Fight.Combatants[0].Title()
 		fill := strings.NewReplacer("WHO", name, "NAME", name, " N", " 2", "DICE", "2d6", "FACES", "6 1", "[", "", "]", "")
-		for _, verb := range c.Verbs() {
+		for _, verb := range c.verbs() {
 			f.Add(uint8(i), "force "+fill.Replace(string(verb.Usage)))
 		}
 		f.Add(uint8(i), strings.Join(midExchange, "\n")+"\nroll\nnext\nend\nnew fight")
@@ -102,7 +103,7 @@ func FuzzStatBlocks(f *testing.F) {
 			require.NoError(t, err)
 			require.Equal(t, string(written), string(rewritten))
 
-			c := New("Fuzz", block.Stats.System(), Options{Seed: new(uint64(1))})
+			c := New("Fuzz", blockOf(block).System(), Options{Seed: new(uint64(1))})
 			c.state, c.log, err = game.Do(c.now(), game.Add{Candidate: game.Candidate{Character: block}, Count: 2}, c.dice)
 			require.NoError(t, err)
 			playOn(c, 2)
@@ -127,7 +128,7 @@ func FuzzCampaign(f *testing.F) {
 			require.Regexp(t, `^save:\d+: `, err.Error())
 			return
 		}
-		if c := newCampaign(&file.State, game.Each(file.Log, storedEntry.entry), Options{}); c.tryView() == nil {
+		if c := newCampaign(&file.State, view.Each(file.Log, storedEntry.entry), Options{}); c.tryView() == nil {
 			requireRoundTrip(t, c)
 		}
 	})

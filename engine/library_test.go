@@ -14,8 +14,9 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"gmscreen/engine/balance"
-	"gmscreen/engine/game"
+	"gmscreen/engine/internal/rules/balance"
+	"gmscreen/engine/internal/rules/game"
+	"gmscreen/engine/view"
 )
 
 const crew = `# The crew of the Heron
@@ -50,23 +51,25 @@ func crewLibrary(t *testing.T) (*Library, string) {
 	return l, path
 }
 
-func (l *Library) named(name string) *Entry { return l.Catalogue().Find(balance.System, name) }
+func (l *Library) named(name string) *Entry {
+	return l.Catalogue().Find(systemOf(balance.System), name)
+}
 
-func withMight(e *Entry, might int) *game.Character {
-	c := game.Copy(e.Character)
+func withMight(e *Entry, might int) *Block {
+	c := game.Copy(e.c)
 	c.Stats.(*balance.Stats).Might = might
-	return c
+	return blockOf(c)
 }
 
 func TestASearchFindsNamesTagsAndSkillsWhateverTheirCaseAndAccents(t *testing.T) {
 	l, _ := crewLibrary(t)
 	names := func(q Query) []string {
-		return game.Each(l.Catalogue().Search(q), func(e *Entry) string { return e.Name })
+		return view.Each(l.Catalogue().Search(q), func(e *Entry) string { return e.Name() })
 	}
 	assert.Equal(t, []string{"Zoë Marlin"}, names(Query{Words: "marlin ZOE"}))
 	assert.Equal(t, []string{"Zoë Marlin"}, names(Query{Words: "dead reck"}))
-	assert.Equal(t, []string{"Sky Pirate", "Zoë Marlin"}, names(Query{Words: "pirate", System: balance.System}))
-	assert.Equal(t, []string{"Zoë Marlin"}, names(Query{Tag: "pirate", System: balance.System}))
+	assert.Equal(t, []string{"Sky Pirate", "Zoë Marlin"}, names(Query{Words: "pirate", System: systemOf(balance.System)}))
+	assert.Equal(t, []string{"Zoë Marlin"}, names(Query{Tag: "pirate", System: systemOf(balance.System)}))
 }
 
 func TestABadFileHidesNoOtherAndOutsideEditsAppear(t *testing.T) {
@@ -126,13 +129,13 @@ func TestDeletingCanBeUndoneAndLeavesASpare(t *testing.T) {
 func TestANameStaysInsideTheLibraryAndIsNeverTakenTwice(t *testing.T) {
 	l, _ := crewLibrary(t)
 	for _, name := range []string{"../../out", "/abs", `..\up`, "CON", ".hidden", "Null", "a: b #c"} {
-		c := game.Copy(l.named("Cook").Character)
+		c := game.Copy(l.named("Cook").c)
 		c.Name = name
-		saved, err := l.Save(nil, c)
+		saved, err := l.Save(nil, blockOf(c))
 		require.NoError(t, err, name)
 		assert.Equal(t, l.dir, filepath.Dir(saved.File))
 		assert.Equal(t, name, saved.Name)
-		_, err = l.Save(l.named("Cook"), c)
+		_, err = l.Save(l.named("Cook"), blockOf(c))
 		assert.ErrorContains(t, err, "there is already a stat block called")
 	}
 }
@@ -141,19 +144,19 @@ func TestAChangedShippedStatBlockBecomesTheUsersOwn(t *testing.T) {
 	l, _ := crewLibrary(t)
 	saved, err := l.Save(l.named("Kaede"), withMight(l.named("Kaede"), 9))
 	require.NoError(t, err)
-	assert.Equal(t, "9 / 3 / 5", l.named("Kaede").Stats.Summary())
+	assert.Equal(t, "9 / 3 / 5", l.named("Kaede").Summary())
 	require.NoError(t, l.Delete(saved))
-	assert.Equal(t, "4 / 3 / 5", l.named("Kaede").Stats.Summary())
+	assert.Equal(t, "4 / 3 / 5", l.named("Kaede").Summary())
 }
 
 func TestWhatIsExportedCanBeImportedButReplacesNothing(t *testing.T) {
 	from, _ := crewLibrary(t)
 	path, to := filepath.Join(t.TempDir(), "gift.yaml"), NewLibrary(t.TempDir())
-	require.NoError(t, Export(path, from.named("Cook").Character))
-	assert.ErrorContains(t, Export(path, from.named("Kaede").Character), "already a file")
+	require.NoError(t, Export(path, from.named("Cook").Block))
+	assert.ErrorContains(t, Export(path, from.named("Kaede").Block), "already a file")
 	_, err := to.Import(path)
 	require.NoError(t, err)
-	assert.Equal(t, from.named("Cook").Character, to.named("Cook").Character)
+	assert.Equal(t, from.named("Cook").Block, to.named("Cook").Block)
 	_, err = to.Import(path)
 	assert.ErrorContains(t, err, "already has Cook")
 }
@@ -162,18 +165,18 @@ func TestAPortraitIsMadeSmallAndTravelsInTheFile(t *testing.T) {
 	l, path := crewLibrary(t)
 	var picture strings.Builder
 	require.NoError(t, png.Encode(&picture, image.NewGray(image.Rect(0, 0, 600, 900))))
-	c, err := game.Copy(l.named("Cook").Character), error(nil)
+	c, err := game.Copy(l.named("Cook").c), error(nil)
 	c.Portrait, err = ReadPortrait(writeIn(t, t.TempDir(), "cook.png", picture.String()))
 	require.NoError(t, err)
-	saved, err := l.Save(l.named("Cook"), c)
+	saved, err := l.Save(l.named("Cook"), blockOf(c))
 	require.NoError(t, err)
-	assert.Equal(t, image.Rect(0, 0, portraitSide, portraitSide), Portrait(saved.Character).Bounds())
+	assert.Equal(t, image.Rect(0, 0, portraitSide, portraitSide), saved.Portrait().Bounds())
 	_, err = ReadPortrait(path)
 	assert.ErrorContains(t, err, "choose a PNG")
 }
 
 func TestEverySystemShipsTenStatBlocksAndEveryRank(t *testing.T) {
-	for _, system := range systems {
+	for _, system := range Systems() {
 		assert.GreaterOrEqual(t, len(NewLibrary("").loaded().Search(Query{System: system})), 10, system.ID)
 		for _, rank := range game.Ranks() {
 			_, err := New("", system, Options{}).Run("quick " + rank + " Dock Thug")
@@ -235,9 +238,9 @@ func BenchmarkALibraryOf5000(b *testing.B) {
 		measure("search", func() { catalogue.Search(Query{Words: "sal wi"}) })
 		entry := catalogue.Search(Query{Words: "Kaede", Tag: "hero"})[1]
 		measure("save", func() {
-			c, err := game.Copy(entry.Character), error(nil)
+			c, err := game.Copy(entry.c), error(nil)
 			c.XP++
-			entry, err = l.Save(entry, c)
+			entry, err = l.Save(entry, blockOf(c))
 			require.NoError(b, err)
 		})
 	}

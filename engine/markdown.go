@@ -5,8 +5,8 @@ import (
 	"regexp"
 	"strings"
 
-	"gmscreen/engine/game"
 	"gmscreen/engine/internal/disk"
+	"gmscreen/engine/internal/rules/game"
 )
 
 // markup is what Markdown could take for more than text: within a line, and at its start.

@@ -1,12 +1,11 @@
 package engine
 
 import (
-	"cmp"
-	"fmt"
 	"slices"
 
-	"gmscreen/engine/game"
+	"gmscreen/engine/internal/rules/game"
 	"gmscreen/engine/internal/sheets"
+	"gmscreen/engine/view"
 )
 
 // Material is what is printed from, as it was at one moment. Any goroutine may use it.
@@ -14,7 +13,7 @@ type Material struct {
 	state         *game.State
 	blocks        []*game.Character // nil for the campaign itself
 	only          func(*game.Combatant) bool
-	log, inPublic []game.Entry
+	log, inPublic []view.Entry
 	notes         string // on a prepared fight
 }
 
@@ -22,32 +21,34 @@ type Material struct {
 func (c *Campaign) Material() Material {
 	m := c.MaterialOf()
 	m.blocks, m.inPublic = nil, c.PlayersLog()
-	m.log = slices.DeleteFunc(slices.Clone(c.log), func(e game.Entry) bool { return e.Undone })
+	m.log = slices.DeleteFunc(slices.Clone(c.log), func(e view.Entry) bool { return e.Undone })
 	return m
 }
 
-// MaterialOf returns stat blocks to print under the campaign's house rules. They must not be changed afterwards.
-func (c *Campaign) MaterialOf(blocks ...*game.Character) Material {
+// MaterialOf returns stat blocks to print under the campaign's house rules.
+func (c *Campaign) MaterialOf(blocks ...*Block) Material {
 	state := *c.now()
 	state.World = new(*state.World) // the campaign goes on telling its own the time
 	return Material{state: &state}.With(blocks...)
 }
 
 // With returns other stat blocks under the same house rules.
-func (m Material) With(blocks ...*game.Character) Material {
-	return Material{state: m.state, blocks: append([]*game.Character{}, blocks...)}
+func (m Material) With(blocks ...*Block) Material {
+	return Material{state: m.state, blocks: charactersOf(blocks)}
 }
 
-// Staged returns the campaign with a prepared fight, and the GM's notes on it, in place of the fight on the table.
-func (m Material) Staged(fight *game.Fight, notes string) Material {
+// Staged returns the campaign with an encounter, and the GM's notes on it, in place of the fight on the table.
+func (m Material) Staged(e *Encounter) Material {
 	state := *m.state
-	state.Fight, state.Bench, state.Past = fight, nil, nil
-	return Material{state: &state, notes: notes}
+	state.Fight, state.Bench, state.Past = e.campaign.Encounters[e.at].Fight, nil, nil
+	return Material{state: &state, notes: e.Notes}
 }
 
 // Only keeps a campaign's sheets and cards to those of whom is holds. With nil they are everyone's.
-func (m Material) Only(is func(*game.Combatant) bool) Material {
-	m.only = is
+func (m Material) Only(is func(view.Face) bool) Material {
+	if m.only = nil; is != nil {
+		m.only = func(c *game.Combatant) bool { return is(m.state.View(false).Face(c)) }
+	}
 	return m
 }
 
@@ -59,13 +60,13 @@ func ReadMaterial(path string) (Material, []Problem) {
 	}
 	if !isCampaign(docs) {
 		blocks, problems := decodeBlocks(path, docs)
-		return New("", systems[0], Options{}).MaterialOf(blocks...), problems
+		return New("", System{}, Options{}).MaterialOf(view.Each(blocks, blockOf)...), problems
 	}
 	file, problems := decodeCampaign(path, docs)
 	if file == nil {
 		return Material{}, problems
 	}
-	return newCampaign(&file.State, game.Each(file.Log, storedEntry.entry), Options{}).Material(), problems
+	return newCampaign(&file.State, view.Each(file.Log, storedEntry.entry), Options{}).Material(), problems
 }
 
 // Fights names the campaign's fights, the one on the table last. Stat blocks have none.
@@ -73,20 +74,20 @@ func (m Material) Fights() []string {
 	if m.blocks != nil {
 		return nil
 	}
-	names := append(game.Each(m.state.Past, func(r game.Record) string { return r.Name }), m.state.Fight.Name)
+	names := append(view.Each(m.state.Past, func(r game.Record) string { return r.Name }), m.state.Fight.Name)
 	for i, name := range names {
-		names[i] = cmp.Or(name, fmt.Sprint("Fight ", i+1))
+		names[i] = fightName(name, i)
 	}
 	return names
 }
 
 // Systems lists the fight's system, or those of the stat blocks.
-func (m Material) Systems() []*game.System {
+func (m Material) Systems() []System {
 	if len(m.blocks) == 0 {
-		return []*game.System{m.state.System()}
+		return []System{systemOf(m.state.System())}
 	}
-	return slices.DeleteFunc(Systems(), func(system *game.System) bool {
-		return !slices.ContainsFunc(m.blocks, func(c *game.Character) bool { return c.Stats.System() == system })
+	return slices.DeleteFunc(Systems(), func(system System) bool {
+		return !slices.ContainsFunc(m.blocks, func(c *game.Character) bool { return c.Stats.System().ID == system.ID })
 	})
 }
 

@@ -7,12 +7,12 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"gmscreen/engine"
-	"gmscreen/engine/abstract"
-	"gmscreen/engine/balance"
-	"gmscreen/engine/game"
 	"gmscreen/engine/internal/playtest"
-	"gmscreen/engine/kombat"
-	"gmscreen/engine/tactical"
+	"gmscreen/engine/internal/rules/abstract"
+	"gmscreen/engine/internal/rules/balance"
+	"gmscreen/engine/internal/rules/game"
+	"gmscreen/engine/internal/rules/kombat"
+	"gmscreen/engine/internal/rules/tactical"
 )
 
 func TestAWholeFightWithEveryAid(t *testing.T) {
@@ -20,9 +20,9 @@ func TestAWholeFightWithEveryAid(t *testing.T) {
 }
 
 func TestTheFirstSampleHasEveryAidOn(t *testing.T) {
-	sample, err := engine.Sample(nil, engine.Options{})
+	sample, err := engine.Sample(engine.System{}, engine.Options{})
 	require.NoError(t, err)
-	assert.Len(t, sample.GM().Fight.Aids, len(sample.GM().World.Aids))
+	assert.Len(t, sample.Viewer().Fight.Aids, len(sample.Viewer().World.Aids))
 }
 
 func TestTheAidsAwayFromHome(t *testing.T) {

@@ -2,14 +2,30 @@ package engine
 
 import (
 	"errors"
+	"fmt"
 	"strconv"
 	"strings"
 
-	"gmscreen/engine/dice"
+	"gmscreen/engine/internal/rules/dice"
+	"gmscreen/engine/view"
 )
 
+// Outcome is one way that a roll can fall.
+type Outcome struct {
+	Name   string
+	Chance float64 // from 0 to 1
+}
+
+// Percentage gives the chance to four decimals, with no sign. One that lies exactly between two figures rounds up, whatever the floating-point error.
+func (o Outcome) Percentage() string { return fmt.Sprintf("%.4f", 100*o.Chance+1e-10) }
+
 // Odds answers "gmscreen odds": a system's id with that system's arguments, or dice notation for the chance of each total.
-func Odds(args []string) ([]dice.Outcome, error) {
+func Odds(args []string) ([]Outcome, error) {
+	outcomes, err := oddsOf(args)
+	return view.Each(outcomes, func(o dice.Outcome) Outcome { return Outcome(o) }), err
+}
+
+func oddsOf(args []string) ([]dice.Outcome, error) {
 	if len(args) == 0 {
 		return nil, errors.New("say what to work out, as in odds 2d6+1 or odds balance 4 3")
 	}

@@ -11,8 +11,6 @@ import (
 
 	"golang.org/x/image/draw"
 	_ "golang.org/x/image/webp" // likewise
-
-	"gmscreen/engine/game"
 )
 
 const (
@@ -53,9 +51,9 @@ func ReadPortrait(path string) (string, error) {
 	return portraitMark + base64.StdEncoding.EncodeToString(out.Bytes()), err
 }
 
-// Portrait returns a character's picture, or nil.
-func Portrait(c *game.Character) image.Image {
-	text, marked := strings.CutPrefix(c.Portrait, portraitMark)
+// Portrait returns the character's picture, or nil.
+func (b *Block) Portrait() image.Image {
+	text, marked := strings.CutPrefix(b.c.Portrait, portraitMark)
 	data, err := base64.StdEncoding.DecodeString(text)
 	if !marked || err != nil {
 		return nil

@@ -10,8 +10,9 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"gmscreen/engine/balance"
-	"gmscreen/engine/game"
+	"gmscreen/engine/internal/rules/balance"
+	"gmscreen/engine/internal/rules/game"
+	"gmscreen/engine/view"
 )
 
 // prepper is a GM between sessions.
@@ -21,7 +22,7 @@ type prepper struct {
 }
 
 func newPrepper(t *testing.T, system *game.System, lines ...string) prepper {
-	p := prepper{New("Test", system, Options{Seed: new(uint64(1))}), t}
+	p := prepper{New("Test", systemOf(system), Options{Seed: new(uint64(1))}), t}
 	p.play(lines...)
 	return p
 }
@@ -34,14 +35,14 @@ func (p prepper) play(lines ...string) {
 	}
 }
 
-func (p prepper) do(cmd game.Command) {
+func (p prepper) do(cmd view.Command) {
 	p.t.Helper()
 	_, err := p.Do(cmd)
 	require.NoError(p.t, err)
 }
 
 func (p prepper) plan(name string) {
-	cmd, err := p.GM().PlanOffer(p.state.System()).Form.Submit([]string{name, p.state.System().Name})
+	cmd, err := p.GM().PlanOffer(p.GM().System()).Form.Submit([]string{name, p.state.System().Name})
 	require.NoError(p.t, err)
 	p.do(cmd)
 }
@@ -63,9 +64,9 @@ func (p prepper) member(name string) *game.Combatant {
 	return cast[slices.IndexFunc(cast, func(c *game.Combatant) bool { return c.Name == name })]
 }
 
-func (p prepper) take(offers []game.Offer, labels ...string) {
+func (p prepper) take(offers []view.Offer, labels ...string) {
 	p.t.Helper()
-	at := slices.IndexFunc(offers, func(o game.Offer) bool { return strings.HasPrefix(o.Label, labels[0]) })
+	at := slices.IndexFunc(offers, func(o view.Offer) bool { return strings.HasPrefix(o.Label, labels[0]) })
 	require.GreaterOrEqual(p.t, at, 0, labels[0])
 	if len(labels) > 1 {
 		p.take(offers[at].More(), labels[1:]...)
@@ -80,8 +81,8 @@ func (p prepper) shown(players bool) string {
 	return text
 }
 
-func cardNames(view game.View) []string {
-	return game.Each(view.Cards, func(c game.Card) string { return c.Name })
+func cardNames(table view.Table) []string {
+	return view.Each(table.Cards, func(c view.Card) string { return c.Name })
 }
 
 func TestAnEncounterRunsAgainUnchangedWithThePartyAsItNowIs(t *testing.T) {
@@ -125,7 +126,8 @@ func TestReinforcementsAreNotBetrayedByNumbers(t *testing.T) {
 	p.plan("The ford")
 	p.prepare("add 3 toll bandit")
 	for range 2 {
-		p.do(game.Prepare{Command: p.stage().HoldOffer(p.stage().Fight.Combatants[0].ID).Command})
+		parts, _ := p.GM().Encounters()[0].Stage()
+		p.take(parts[0].Menu.More(), "Hold back")
 	}
 	p.play("encounter ford")
 	assert.Equal(t, []string{"Toll Bandit"}, cardNames(p.Players()))
@@ -145,18 +147,18 @@ func TestAFightCannotBeStartedInsideAnEncounter(t *testing.T) {
 
 func TestTheCastSpendXPRestAndHealAwayFromTheTable(t *testing.T) {
 	p := newPrepper(t, balance.System, "add kaede", "add vey", "hurt kaede by 2", "hurt vey by 2", "set kaede xp to 5", "remove kaede")
-	draft := p.EditMember(p.member("Kaede"))
+	draft := p.EditMember(p.GM().Cast()[0])
 	draft.Root.Find("injuries").Add("Cracked rib")
 	draft.Reshape()
-	p.do(game.Revise{Who: p.member("Kaede").ID, As: draft.Character()})
+	p.do(Revise(p.member("Kaede").ID, draft.Block()))
 
-	p.take(p.GM().MemberOffers(p.member("Kaede")), "Spend XP", "Train Court Gossip to 3")
+	p.take(p.GM().MemberOffers(p.member("Kaede").ID), "Spend XP", "Train Court Gossip to 3")
 	assert.Equal(t, 2, p.member("Kaede").XP)
 	p.do(p.GM().RestOffer().Command)
 	assert.Zero(t, p.member("Kaede").Stats.(*balance.Stats).Missing)
 	assert.NotZero(t, p.member("Marshal Vey").Stats.(*balance.Stats).Missing, "only the party rests")
 	assert.Len(t, p.member("Kaede").Injuries, 1, "rest heals no injury")
-	p.take(p.GM().MemberOffers(p.member("Kaede")), "Heal", "Cracked rib")
+	p.take(p.GM().MemberOffers(p.member("Kaede").ID), "Heal", "Cracked rib")
 	assert.Empty(t, p.member("Kaede").Injuries)
 
 	p.play("add kaede", "force start")
@@ -165,12 +167,12 @@ func TestTheCastSpendXPRestAndHealAwayFromTheTable(t *testing.T) {
 
 func TestAHouseRuleIsLoggedShownAndReset(t *testing.T) {
 	p := newPrepper(t, balance.System)
-	draft := EditHouse(p.HouseRules()[0].House)
+	draft := p.HouseRules()[0].Edit()
 	draft.Type(draft.Root.Find("least_dice"), "0")
 	assert.ErrorContains(t, draft.Mistake(), "from 1 to 20")
 	draft.Type(draft.Root.Find("least_dice"), "2")
 	require.NoError(t, draft.Mistake())
-	p.do(game.ChangeHouse{Title: "World of Balance", House: draft.House()})
+	p.do(p.HouseRules()[0].Change(draft))
 	assert.Contains(t, p.shown(false), "Least dice 1 to 2")
 	assert.Contains(t, fmt.Sprint(p.Reference()), "never fewer than 2")
 	p.do(p.HouseRules()[0].Reset.Command)
@@ -179,14 +181,14 @@ func TestAHouseRuleIsLoggedShownAndReset(t *testing.T) {
 
 func TestACampaignsOwnLimitIsWrittenInFullSoThatItLoadsAnywhere(t *testing.T) {
 	p := newPrepper(t, balance.System)
-	house := EditHouse(p.HouseRules()[0].House)
+	house := p.HouseRules()[0].Edit()
 	house.Type(house.Root.Find("limits.0.name"), "Lucky Break")
-	p.do(game.ChangeHouse{House: house.House()})
+	p.do(p.HouseRules()[0].Change(house))
 	l, _ := crewLibrary(t)
-	draft := p.EditBlock(l.named("Toll Bandit").Character)
+	draft := p.EditBlock(l.named("Toll Bandit").Block)
 	limits := draft.Root.Find("focuses.0.limits")
 	draft.Take(limits, draft.Picks(limits)[0])
-	saved, err := l.Save(l.named("Toll Bandit"), draft.Character())
+	saved, err := l.Save(l.named("Toll Bandit"), draft.Block())
 	require.NoError(t, err)
 	assert.Contains(t, textOf(t, saved.File), "{name: Lucky Break, tier: minor, effect: nudge}")
 }
@@ -194,29 +196,29 @@ func TestACampaignsOwnLimitIsWrittenInFullSoThatItLoadsAnywhere(t *testing.T) {
 // Whatever number the form lets through, a fight can still be shown and played.
 func TestEveryHouseNumberIsSafeAtItsBounds(t *testing.T) {
 	for _, system := range systems {
-		sample, err := Sample(system, Options{})
+		sample, err := Sample(systemOf(system), Options{})
 		require.NoError(t, err)
 		for at, rules := range sample.HouseRules() {
 			if at < len(systems) && systems[at] != system {
 				continue
 			}
-			for in := range EditHouse(rules.House).Root.All() {
+			for in := range rules.Edit().Root.All() {
 				if in.Kind == NumberInput {
-					playWithHouse(t, system, rules.House, in.ID, in.Min)
-					playWithHouse(t, system, rules.House, in.ID, in.Max)
+					playWithHouse(t, system, rules, in.ID, in.Min)
+					playWithHouse(t, system, rules, in.ID, in.Max)
 				}
 			}
 		}
 	}
 }
 
-func playWithHouse(t *testing.T, system *game.System, house game.House, id string, n int) {
-	draft := EditHouse(house)
+func playWithHouse(t *testing.T, system *game.System, house HouseRules, id string, n int) {
+	draft := house.Edit()
 	if draft.Type(draft.Root.Find(id), fmt.Sprint(n)); draft.Mistake() != nil {
 		return
 	}
 	p := newPlayer(t, system, 1, map[string]int{})
-	_, err := p.Do(game.ChangeHouse{House: draft.House()})
+	_, err := p.Do(game.ChangeHouse{House: draft.tidied.(game.House)})
 	require.NoError(t, err)
 	require.NotPanics(t, func() {
 		p.Reference()

@@ -5,7 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"gmscreen/engine/game"
+	"gmscreen/engine/internal/rules/game"
+	"gmscreen/engine/view"
 )
 
 // watchedDice notes whether a rehearsed command rolled.
@@ -37,7 +38,7 @@ func (c *Campaign) Preview(line string) (text string, err error) {
 		return "", err
 	}
 	dice := &watchedDice{}
-	_, logged, err := game.Do(c.now(), cmd, rand.New(dice))
+	_, logged, err := game.Do(c.now(), cmd.(game.Command), rand.New(dice))
 	if err != nil {
 		return "", err
 	}
@@ -48,8 +49,8 @@ func (c *Campaign) Preview(line string) (text string, err error) {
 }
 
 // Complete lists ways to go on with a line that is being typed.
-func (c *Campaign) Complete(line string) []game.Completion {
+func (c *Campaign) Complete(line string) []view.Completion {
 	var ignored error // a line that a reader cannot cope with has no completions
 	defer catch(&ignored)
-	return c.now().Complete(line, c.Verbs())
+	return c.now().Complete(line, c.verbs())
 }

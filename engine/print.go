@@ -7,9 +7,10 @@ import (
 	"fmt"
 	"slices"
 
-	"gmscreen/engine/game"
 	"gmscreen/engine/internal/page"
+	"gmscreen/engine/internal/rules/game"
 	"gmscreen/engine/internal/sheets"
+	"gmscreen/engine/view"
 )
 
 // Layout is a kind of printout.
@@ -48,16 +49,16 @@ type PrintJob struct {
 	From    []Material
 	Layout  Layout
 	Paper   Paper
-	Players bool         // no GM notes, and nobody hidden
-	System  *game.System // of a reference or a blank sheet; nil for those of the material
-	Fight   int          // whose log, counted from 1; 0 for the one on the table
+	Players bool   // no GM notes, and nobody hidden
+	System  System // of a reference or a blank sheet; none in particular for those of the material
+	Fight   int    // whose log, counted from 1; 0 for the one on the table
 }
 
 // Title names a job, for the foot of its pages and for its file.
 func (job PrintJob) Title() string {
 	title := job.Layout.Title()
 	switch {
-	case job.Layout.OfSystem() && job.System != nil:
+	case job.Layout.OfSystem() && job.System.ID != "":
 		title = job.System.Name + " – " + title
 	case len(job.From) != 1:
 	case len(job.From[0].blocks) == 1 && job.Layout.OfCharacters():
@@ -107,10 +108,10 @@ func (p *Printer) Lay(ctx context.Context, job PrintJob, report Progress) (out *
 }
 
 func (job PrintJob) lay(press *sheets.Press) error {
-	if len(job.From) == 0 && job.System != nil {
+	if len(job.From) == 0 && job.System.ID != "" {
 		job.From = []Material{New("", job.System, Options{}).MaterialOf()}
 	}
-	sources := game.Each(job.From, func(m Material) sheets.Source { return m.source(job.Players) })
+	sources := view.Each(job.From, func(m Material) sheets.Source { return m.source(job.Players) })
 	switch job.Layout {
 	case Sheets:
 		return press.Sheets(sources)
@@ -129,17 +130,17 @@ func (job PrintJob) lay(press *sheets.Press) error {
 
 func (job PrintJob) layOne(press *sheets.Press, m Material, src sheets.Source) error {
 	wanted, fights := m.Systems(), len(m.Fights())
-	if job.System != nil {
-		wanted = []*game.System{job.System}
+	if job.System.ID != "" {
+		wanted = []System{job.System}
 	}
 	switch {
 	case job.Layout == RulesReference:
 		for _, system := range wanted {
-			press.Reference(src, system)
+			press.Reference(src, system.rules())
 		}
 	case job.Layout == BlankSheet:
 		for _, system := range wanted {
-			press.Blank(src.Viewer, system)
+			press.Blank(src.Viewer, system.rules())
 		}
 	case !slices.Contains(Layouts(), job.Layout):
 		return fmt.Errorf("there is no layout called %q", job.Layout)

@@ -21,7 +21,8 @@ import (
 	"golang.org/x/image/font/gofont/goregular"
 
 	"gmscreen/engine"
-	"gmscreen/engine/game"
+	"gmscreen/engine/internal/rules/game"
+	"gmscreen/engine/view"
 )
 
 func newPrinter(t testing.TB) *engine.Printer {
@@ -80,9 +81,9 @@ func materialIn(t testing.TB, path string) engine.Material {
 	return material
 }
 
-func fullBlock(system *game.System) string { return "testdata/print/" + system.ID + ".yaml" }
+func fullBlock(system engine.System) string { return "testdata/print/" + system.ID + ".yaml" }
 
-func sampleToPrint(t testing.TB, system *game.System, commands ...string) *engine.Campaign {
+func sampleToPrint(t testing.TB, system engine.System, commands ...string) *engine.Campaign {
 	campaign, err := engine.Sample(system, engine.Options{})
 	require.NoError(t, err)
 	for _, line := range commands {
@@ -94,9 +95,9 @@ func sampleToPrint(t testing.TB, system *game.System, commands ...string) *engin
 
 // changed is a shipped stat block with a change.
 func changed(change func(c *game.Character)) engine.Material {
-	block := game.Copy(engine.NewLibrary("").Blocks()[0])
+	block := game.Copy(engine.NewLibrary("").Blocks()[0].Character())
 	change(block)
-	return engine.New("", engine.Systems()[0], engine.Options{}).MaterialOf(block)
+	return engine.New("", engine.Systems()[0], engine.Options{}).MaterialOf(engine.BlockOf(block))
 }
 
 func TestEveryFieldOfAStatBlockIsPrinted(t *testing.T) {
@@ -127,22 +128,22 @@ func TestEveryFieldOfAStatBlockIsPrinted(t *testing.T) {
 
 func TestASystemWithNoDesignForPaperPrintsItsSheet(t *testing.T) {
 	campaign := sampleToPrint(t, engine.Systems()[0])
-	block := campaign.GM().Fight.Combatants[0].Character
+	block := campaign.Viewer().Fight.Combatants[0].Character
 	block.Stats = struct{ game.Stats }{block.Stats}
-	assert.Contains(t, readBack(t, laid(t, engine.PrintJob{Layout: engine.Sheets}, campaign.MaterialOf(&block))), "Petal Storm Magic 5")
+	assert.Contains(t, readBack(t, laid(t, engine.PrintJob{Layout: engine.Sheets}, campaign.MaterialOf(engine.BlockOf(&block)))), "Petal Storm Magic 5")
 }
 
 func TestBorrowedAidsGetTheirTracksAndRules(t *testing.T) {
 	for _, system := range engine.Systems() {
 		campaign := sampleToPrint(t, system)
-		for _, offer := range campaign.GM().FightOffers() {
+		for _, offer := range campaign.Viewer().FightOffers() {
 			if strings.HasPrefix(offer.Label, "Play with") && !offer.Tick {
 				_, err := campaign.Do(offer.Command)
 				require.NoError(t, err)
 			}
 		}
 		text := readBack(t, laid(t, engine.PrintJob{Layout: engine.EncounterSheet}, campaign.Material()))
-		assert.Equal(t, len(campaign.GM().Fight.Combatants), strings.Count(text, "Meter Enhanced Breaker X-Ray"), system.ID)
+		assert.Equal(t, len(campaign.Viewer().Fight.Combatants), strings.Count(text, "Meter Enhanced Breaker X-Ray"), system.ID)
 		assert.Contains(t, text, "FOCUS POT", system.ID)
 		rules := laid(t, engine.PrintJob{Layout: engine.RulesReference, Paper: engine.Letter}, campaign.Material())
 		assert.Equal(t, 1, rules.Pages(), system.ID)
@@ -226,7 +227,14 @@ func darkest(picture image.Image, area image.Rectangle) uint8 {
 
 func TestAPreparedFightPrintsWithItsNotes(t *testing.T) {
 	empty := engine.New("Winter", engine.Systems()[0], engine.Options{}).Material()
-	staged := empty.Staged(sampleToPrint(t, engine.Systems()[0]).GM().Fight, "The floor gives way.")
+	sample := sampleToPrint(t, engine.Systems()[0])
+	keep, err := sample.GM().KeepTableOffer().Form.Submit([]string{"The bridge"})
+	require.NoError(t, err)
+	_, err = sample.Do(keep)
+	require.NoError(t, err)
+	_, err = sample.Do(sample.GM().Encounters()[0].Describe("The bridge", "The floor gives way."))
+	require.NoError(t, err)
+	staged := empty.Staged(sample.GM().Encounters()[0])
 	assert.Regexp(t, "Winter.*Marshal Vey.*The floor gives way", readBack(t, laid(t, engine.PrintJob{Layout: engine.EncounterSheet}, staged)))
 	assert.NotContains(t, readBack(t, laid(t, engine.PrintJob{Layout: engine.EncounterSheet, Players: true}, staged)), "floor")
 }
@@ -259,8 +267,8 @@ func TestReferenceAndBlankSheetTakeOnePage(t *testing.T) {
 func TestReferenceHasTheCampaignsHouseRules(t *testing.T) {
 	campaign := sampleToPrint(t, engine.Systems()[0])
 	before := campaign.Material()
-	offers := campaign.GM().FightOffers()
-	_, err := campaign.Do(offers[slices.IndexFunc(offers, func(o game.Offer) bool { return strings.Contains(o.Label, "one Focus at a time") })].Command)
+	offers := campaign.Viewer().FightOffers()
+	_, err := campaign.Do(offers[slices.IndexFunc(offers, func(o view.Offer) bool { return strings.Contains(o.Label, "one Focus at a time") })].Command)
 	require.NoError(t, err)
 	const rule = "destroys only the Focus that it names"
 	assert.NotContains(t, readBack(t, laid(t, engine.PrintJob{Layout: engine.RulesReference}, before)), rule)
@@ -286,15 +294,15 @@ func TestPlayersGetNoNoteAndNobodyHidden(t *testing.T) {
 			require.NoError(t, err)
 			text := readBack(t, out)
 			assert.Contains(t, text, campaign.Players().Cards[0].Name, system.ID, layout)
-			assert.NotRegexp(t, "Odile|Secretly|rigged|GM NOTES|smugglers|"+campaign.GM().Fight.Name, text, system.ID, layout)
+			assert.NotRegexp(t, "Odile|Secretly|rigged|GM NOTES|smugglers|"+campaign.Viewer().Fight.Name, text, system.ID, layout)
 		}
 	}
 }
 
 func TestPlayersGetOnlyThePublicNameOfAFoe(t *testing.T) {
 	campaign := sampleToPrint(t, engine.Systems()[0])
-	offers := campaign.GM().CardOffers(campaign.GM().Fight.Combatants[1].ID)
-	cmd, err := offers[slices.IndexFunc(offers, func(o game.Offer) bool { return strings.Contains(o.Label, "public name") })].Form.Submit([]string{"Masked officer"})
+	offers := campaign.Viewer().CardOffers(campaign.Viewer().Fight.Combatants[1].ID)
+	cmd, err := offers[slices.IndexFunc(offers, func(o view.Offer) bool { return strings.Contains(o.Label, "public name") })].Form.Submit([]string{"Masked officer"})
 	require.NoError(t, err)
 	_, err = campaign.Do(cmd)
 	require.NoError(t, err)

@@ -14,9 +14,10 @@ import (
 
 	"github.com/jeandeaual/go-locale"
 
-	"gmscreen/engine/game"
 	"gmscreen/engine/internal/disk"
 	"gmscreen/engine/internal/page"
+	"gmscreen/engine/internal/rules/game"
+	"gmscreen/engine/view"
 )
 
 // Paper is a size of paper.
@@ -85,7 +86,7 @@ func (p *Printout) Picture(n, width int) image.Image {
 
 // Text is the words on a page, a space apart.
 func (p *Printout) Text(n int) string {
-	return game.Tidy(strings.Join(game.Each(p.pages[n], func(m page.Mark) string { return m.Text }), " "))
+	return game.Tidy(strings.Join(view.Each(p.pages[n], func(m page.Mark) string { return m.Text }), " "))
 }
 
 // Warning names the characters that cannot be printed, or is empty.
@@ -94,7 +95,7 @@ func (p *Printout) Warning() string {
 	if len(p.missing) == 0 {
 		return ""
 	}
-	names := game.Each(p.missing[:min(len(p.missing), most)], func(r rune) string { return fmt.Sprintf("%#U", r) })
+	names := view.Each(p.missing[:min(len(p.missing), most)], func(r rune) string { return fmt.Sprintf("%#U", r) })
 	if more := len(p.missing) - most; more > 0 {
 		names = append(names, fmt.Sprintf("and %d more", more))
 	}

@@ -20,7 +20,8 @@ import (
 	"golang.org/x/image/font/gofont/gobold"
 	"golang.org/x/image/font/gofont/goregular"
 
-	"gmscreen/engine/game"
+	"gmscreen/engine/internal/rules/game"
+	"gmscreen/engine/view"
 )
 
 const (
@@ -65,7 +66,7 @@ func TestRandomPlay(t *testing.T) {
 
 // commandKinds reads from the source which types are commands, so that none can be forgotten.
 func commandKinds(t *testing.T) []string {
-	paths, err := filepath.Glob("*/*.go")
+	paths, err := filepath.Glob("internal/rules/*/*.go")
 	require.NoError(t, err)
 	var kinds []string
 	for _, path := range slices.DeleteFunc(paths, func(path string) bool { return strings.HasSuffix(path, "_test.go") }) {
@@ -95,7 +96,7 @@ func newPlayer(t *testing.T, system *game.System, seed uint64, seen map[string]i
 	p := &player{t: t, seed: seed, rand: rand.New(rand.NewPCG(seed, 1)), seen: seen, rules: map[string]bool{}}
 	var err error
 	// A minute passes with every action.
-	p.Campaign, err = Sample(system, Options{Seed: &seed, Clock: func() time.Time { return time.Unix(60*int64(len(p.done)), 0) }})
+	p.Campaign, err = Sample(systemOf(system), Options{Seed: &seed, Clock: func() time.Time { return time.Unix(60*int64(len(p.done)), 0) }})
 	require.NoError(t, err)
 	p.saved = p.encoded()
 	return p
@@ -106,12 +107,16 @@ func (p *player) borrowing(mix int) *player {
 	for _, aid := range aids {
 		if !slices.Contains(p.state.System().Home, aid) {
 			if cmd, _ := p.Parse("aid " + aid.ID + " on"); mix&1 == 1 {
-				p.try(p.GM().Offer("Borrow", "", cmd))
+				p.try(p.offer("Borrow", cmd))
 			}
 			mix >>= 1
 		}
 	}
 	return p
+}
+
+func (p *player) offer(label string, cmd view.Command) view.Offer {
+	return p.Viewer().Offer(label, "", cmd.(game.Command))
 }
 
 func (p *player) encoded() string {
@@ -120,11 +125,11 @@ func (p *player) encoded() string {
 	return string(text)
 }
 
-func kindOf(cmd game.Command) string { return fmt.Sprintf("%T", cmd) }
+func kindOf(cmd view.Command) string { return fmt.Sprintf("%T", cmd) }
 
 // reach opens menus and fills in forms, and returns every command that the offers lead to.
-func (p *player) reach(offers ...game.Offer) []game.Offer {
-	var reached []game.Offer
+func (p *player) reach(offers ...view.Offer) []view.Offer {
+	var reached []view.Offer
 	for _, offer := range offers {
 		switch {
 		case offer.Command != nil:
@@ -134,14 +139,14 @@ func (p *player) reach(offers ...game.Offer) []game.Offer {
 			reached = append(reached, p.reach(offer.More()...)...)
 		default:
 			require.NotNil(p.t, offer.Form, "%q leads nowhere", offer.Label)
-			cmd, err := offer.Form.Submit(game.Each(offer.Form.Fields, func(f game.Field) string {
+			cmd, err := offer.Form.Submit(view.Each(offer.Form.Fields, func(f view.Field) string {
 				if len(f.Choices) > 0 {
 					return f.Choices[p.rand.IntN(len(f.Choices))]
 				}
 				return cmp.Or(f.Value, f.Example)
 			}))
 			if err == nil {
-				reached = append(reached, p.GM().Offer(offer.Label, "", cmd))
+				reached = append(reached, p.offer(offer.Label, cmd))
 			}
 		}
 	}
@@ -149,12 +154,12 @@ func (p *player) reach(offers ...game.Offer) []game.Offer {
 }
 
 // trayOffers returns all that the tray offers, and checks that no two share a key.
-func (p *player) trayOffers(tray game.Tray) []game.Offer {
+func (p *player) trayOffers(tray view.Tray) []view.Offer {
 	offers := slices.Clone(tray.Offers)
 	for _, corner := range tray.Corners {
 		offers = append(offers, corner.Picks...)
 		if corner.Counter != nil {
-			offers = append(offers, p.GM().Offer("Count", "", corner.Counter.Commands(1+p.rand.IntN(corner.Counter.Max+1))))
+			offers = append(offers, p.offer("Count", corner.Counter.Commands(1+p.rand.IntN(corner.Counter.Max+1))))
 		}
 	}
 	if tray.Cancel != nil {
@@ -170,13 +175,13 @@ func (p *player) trayOffers(tray game.Tray) []game.Offer {
 	return offers
 }
 
-func (p *player) pick(offers []game.Offer) {
+func (p *player) pick(offers []view.Offer) {
 	if len(offers) > 0 {
 		p.try(offers[p.rand.IntN(len(offers))])
 	}
 }
 
-func (p *player) try(offer game.Offer) {
+func (p *player) try(offer view.Offer) {
 	t, about := p.t, fmt.Sprintf("seed %d: %s (%#v)", p.seed, offer.Label, offer.Command)
 	before, logged := p.saved, len(p.log)
 	_, err := p.Do(offer.Command)
@@ -189,7 +194,7 @@ func (p *player) try(offer game.Offer) {
 	require.NoError(t, err, about)
 	p.seen[kindOf(offer.Command)]++
 	p.saved = p.encoded()
-	if game.IsSetting(offer.Command) { // which undo leaves alone
+	if game.IsSetting(offer.Command.(game.Command)) { // which undo leaves alone
 		return
 	}
 	lines := slices.Clone(p.log[logged:])
@@ -197,7 +202,7 @@ func (p *player) try(offer game.Offer) {
 
 	require.NoError(t, p.Undo())
 	require.Equal(t, before, p.encoded(), "undo, %s", about)
-	require.False(t, slices.ContainsFunc(p.log[logged:], func(e game.Entry) bool { return !e.Undone }), about)
+	require.False(t, slices.ContainsFunc(p.log[logged:], func(e view.Entry) bool { return !e.Undone }), about)
 	state := p.undone[0].state
 	require.NoError(t, p.Redo())
 	require.Same(t, state, p.state, "redo, %s", about)
@@ -217,7 +222,7 @@ func (p *player) try(offer game.Offer) {
 // playByTheBook takes only what the tray offers, and never overrides, gives up or stops early.
 func (p *player) playByTheBook() {
 	for range bookSteps {
-		if p.state.Fight.Phase == game.Over {
+		if p.state.Fight.Phase == view.Over {
 			return
 		}
 		p.pick(p.byTheBook())
@@ -227,20 +232,20 @@ func (p *player) playByTheBook() {
 }
 
 // byTheBook lists the ways to go on: mostly the tray's suggestion, and sometimes another of its offers.
-func (p *player) byTheBook() []game.Offer {
-	tray := p.GM().Table().Tray
+func (p *player) byTheBook() []view.Offer {
+	tray := p.Viewer().Table().Tray
 	require.NotNil(p.t, tray.Primary, "seed %d: the tray has nothing on Enter", p.seed)
 	require.NotEmpty(p.t, tray.Prompt, "seed %d: the tray does not say what it waits for", p.seed)
 	if rule := cmp.Or(tray.Rule, tray.Title); !p.rules[rule] {
 		_, topic := p.RuleInPlay()
-		require.NotEmpty(p.t, game.Matching(rule, []string{topic}), "the tray %q leads to no rule", tray.Title)
+		require.NotEmpty(p.t, view.Matching(rule, []string{topic}), "the tray %q leads to no rule", tray.Title)
 		p.rules[rule] = true
 	}
 	offers := p.reach(*tray.Primary)
 	if others := p.trayOffers(tray); len(others) > 0 && p.rand.IntN(5) < 2 {
 		offers = p.reach(others[p.rand.IntN(len(others))])
 	}
-	return slices.DeleteFunc(offers, func(o game.Offer) bool {
+	return slices.DeleteFunc(offers, func(o view.Offer) bool {
 		return kindOf(o.Command) == "game.Leave" || kindOf(o.Command) == "game.End" && !p.state.Decided()
 	})
 }
@@ -248,48 +253,48 @@ func (p *player) byTheBook() []game.Offer {
 // hunt hurries through a fight, and stops only to try the kinds of command that have not occurred yet.
 func (p *player) hunt() {
 	for step := 0; step < bookSteps && len(p.state.Past) == 0; step++ {
-		view := p.GM().Table()
-		offers := p.trayOffers(view.Tray)
-		if view.Tray.Primary != nil {
-			offers = append(offers, *view.Tray.Primary)
+		table := p.Viewer().Table()
+		offers := p.trayOffers(table.Tray)
+		if table.Tray.Primary != nil {
+			offers = append(offers, *table.Tray.Primary)
 		}
-		if step%10 == 0 || p.state.Fight.Phase == game.Over {
-			offers = slices.Concat(offers, p.fightOffers(view), p.cardOffers(view, true))
+		if step%10 == 0 || p.state.Fight.Phase == view.Over {
+			offers = slices.Concat(offers, p.fightOffers(table), p.cardOffers(table, true))
 		}
-		offers = slices.DeleteFunc(p.reach(offers...), func(o game.Offer) bool { return !p.isNew(o) })
+		offers = slices.DeleteFunc(p.reach(offers...), func(o view.Offer) bool { return !p.isNew(o) })
 		if len(offers) > 0 {
 			p.saved = p.encoded()
 			p.pickRare(offers)
 		} else if offers = p.byTheBook(); len(offers) > 0 {
 			_, _ = p.Do(offers[p.rand.IntN(len(offers))].Command) // a refusal only costs a step
 		}
-		if len(p.state.Standing()) == 0 || p.GM().Table().Tray.Primary == nil {
+		if len(p.state.Standing()) == 0 || p.Viewer().Table().Tray.Primary == nil {
 			return
 		}
 	}
 }
 
-func (p *player) isNew(o game.Offer) bool {
-	return p.seen[kindOf(o.Command)] == 0 && (o.Why == nil || game.Forcible(o.Why))
+func (p *player) isNew(o view.Offer) bool {
+	return p.seen[kindOf(o.Command)] == 0 && (o.Why == nil || view.Forcible(o.Why))
 }
 
-func (p *player) fightOffers(view game.View) []game.Offer {
-	v := p.GM()
+func (p *player) fightOffers(table view.Table) []view.Offer {
+	v := p.Viewer()
 	candidates := v.Candidates()
 	add := game.Add{Candidate: candidates[p.rand.IntN(len(candidates))], Count: 1 + p.rand.IntN(2)}
 	// The last setting of the screen reveals the hidden, who must stay hidden here.
-	return slices.Concat(v.FightOffers(), v.ScreenOffers()[:4], []game.Offer{view.Next, v.Offer("Add", "", add)})
+	return slices.Concat(v.FightOffers(), v.ScreenOffers()[:4], []view.Offer{table.Next, v.Offer("Add", "", add)})
 }
 
 // cardOffers opens the menu of a random card, and perhaps that of a selection of two.
-func (p *player) cardOffers(view game.View, several bool) []game.Offer {
-	if len(view.Cards) == 0 {
+func (p *player) cardOffers(table view.Table, several bool) []view.Offer {
+	if len(table.Cards) == 0 {
 		return nil
 	}
-	v, id := p.GM(), view.Cards[p.rand.IntN(len(view.Cards))].ID
+	v, id := p.Viewer(), table.Cards[p.rand.IntN(len(table.Cards))].ID
 	require.NotEmpty(p.t, v.Sheet(id))
-	if first := view.Cards[0].ID; several && first != id {
-		return append(v.CardOffers(id), v.GroupOffers([]game.ID{first, id})...)
+	if first := table.Cards[0].ID; several && first != id {
+		return append(v.CardOffers(id), v.GroupOffers([]view.ID{first, id})...)
 	}
 	return v.CardOffers(id)
 }
@@ -302,20 +307,20 @@ func (p *player) playWildly(secret bool) {
 		p.plantSecret()
 	}
 	for range wildSteps {
-		view := p.GM().Table()
-		offers := p.trayOffers(view.Tray)
-		if view.Tray.Primary != nil {
-			offers = append(offers, *view.Tray.Primary)
+		table := p.Viewer().Table()
+		offers := p.trayOffers(table.Tray)
+		if table.Tray.Primary != nil {
+			offers = append(offers, *table.Tray.Primary)
 		}
 		switch roll := p.rand.IntN(10); {
-		case roll < 4 && view.Tray.Primary != nil:
-			offers = []game.Offer{*view.Tray.Primary}
+		case roll < 4 && table.Tray.Primary != nil:
+			offers = []view.Offer{*table.Tray.Primary}
 		case roll == 8:
-			offers = p.fightOffers(view)
+			offers = p.fightOffers(table)
 		case roll == 9:
-			offers = p.cardOffers(view, !secret)
+			offers = p.cardOffers(table, !secret)
 		}
-		offers = slices.DeleteFunc(p.reach(offers...), func(o game.Offer) bool { return slices.Contains(banned, kindOf(o.Command)) })
+		offers = slices.DeleteFunc(p.reach(offers...), func(o view.Offer) bool { return slices.Contains(banned, kindOf(o.Command)) })
 		p.pickRare(offers)
 		if secret {
 			shown, err := p.Show(true)
@@ -344,7 +349,7 @@ func (p *player) printForPlayers() {
 	require.Greater(p.t, pages, 2)
 }
 
-func (p *player) pickRare(offers []game.Offer) {
+func (p *player) pickRare(offers []view.Offer) {
 	if len(offers) == 0 {
 		return
 	}
@@ -355,8 +360,8 @@ func (p *player) pickRare(offers []game.Offer) {
 			offer = o
 		}
 	}
-	if p.try(offer); game.Forcible(offer.Why) && (p.seen[kindOf(offer.Command)] == 0 || p.rand.IntN(2) == 0) {
-		p.try(p.GM().Offer(offer.Label, "", game.Force{Command: offer.Command}))
+	if p.try(offer); view.Forcible(offer.Why) && (p.seen[kindOf(offer.Command)] == 0 || p.rand.IntN(2) == 0) {
+		p.try(p.offer(offer.Label, Force(offer.Command)))
 		p.seen[kindOf(offer.Command)]++
 	}
 }
@@ -364,10 +369,10 @@ func (p *player) pickRare(offers []game.Offer) {
 func (p *player) plantSecret() {
 	byHand, err := p.Parse("screen reveals off")
 	require.NoError(p.t, err)
-	p.try(p.GM().Offer("Reveal only by hand", "", byHand))
+	p.try(p.offer("Reveal only by hand", byHand))
 	block := game.Copy(*p.state.Candidates()[0].Character)
-	block.Name, block.Notes, block.Tags, block.Side = secretWord, secretWord, []string{"mook"}, game.Foes
-	p.try(p.GM().Offer("Add", "", game.Add{Candidate: game.Candidate{Character: &block}, Count: 2, Hidden: true}))
+	block.Name, block.Notes, block.Tags, block.Side = secretWord, secretWord, []string{"mook"}, view.Foes
+	p.try(p.offer("Add", game.Add{Candidate: game.Candidate{Character: &block}, Count: 2, Hidden: true}))
 	_, err = p.Run("note " + secretWord)
 	require.NoError(p.t, err)
 }

@@ -5,7 +5,7 @@ import (
 	"os"
 	"path/filepath"
 
-	"gmscreen/engine/game"
+	"gmscreen/engine/view"
 )
 
 // Unreadable is why a campaign file did not load. Nothing is ever written to such a file.
@@ -60,7 +60,7 @@ func (u *Unreadable) Recover(spare string, opts Options) (*Campaign, error) {
 
 func (c *Campaign) noteRestored(b Backup) {
 	text := "Restored from the backup of " + b.At.Local().Format("2 January 2006, 15:04") + "."
-	c.log = append(c.log, game.Entry{Fight: len(c.state.Past) + 1, Text: text})
+	c.log = append(c.log, view.Entry{Fight: len(c.state.Past) + 1, Text: text})
 }
 
 // Unsaved returns the backup with play that never reached the file before the campaign was last closed, or nil.

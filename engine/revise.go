@@ -11,9 +11,10 @@ import (
 	"slices"
 	"strings"
 
-	"gmscreen/engine/game"
 	"gmscreen/engine/internal/disk"
+	"gmscreen/engine/internal/rules/game"
 	"gmscreen/engine/internal/yamlio"
+	"gmscreen/engine/view"
 )
 
 // deletedFolder keeps a copy of each deleted stat block, for after the app has closed. Being hidden, it is not read.
@@ -26,22 +27,22 @@ var ErrBlockChanged = errors.New("it was changed or removed outside GM Screen, s
 type revision struct {
 	name, path    string
 	before, after []byte
-	was, is       *game.Character // the stat block that it is about, on each side
+	was, is       *Block // the stat block that it is about, on each side
 }
 
 // Save stores a stat block in place of old, or with nil as a new one. A shipped one is never changed: the user gets a file that wins over it.
-func (l *Library) Save(old *Entry, c *game.Character) (*Entry, error) {
-	if other := l.loaded().Find(c.Stats.System(), c.Name); other != nil && (old == nil || other.key != old.key) {
-		return nil, fmt.Errorf("there is already a stat block called %s: choose another name", other.Name)
+func (l *Library) Save(old *Entry, c *Block) (*Entry, error) {
+	if other := l.loaded().Find(c.System(), c.Name()); other != nil && (old == nil || other.key != old.key) {
+		return nil, fmt.Errorf("there is already a stat block called %s: choose another name", other.Name())
 	}
-	change, err := revision{name: "New " + c.Name, path: FreePath(l.dir, c.Name), is: c}, error(nil)
+	change, err := revision{name: "New " + c.Name(), path: FreePath(l.dir, c.Name()), is: c}, error(nil)
 	if old != nil {
-		change.name, change.was = "Edit "+c.Name, old.Character
+		change.name, change.was = "Edit "+c.Name(), old.Block
 	}
 	if old == nil || old.File == "" {
-		change.after, err = encodeBlocks(c)
+		change.after, err = encodeBlocks(c.c)
 	} else {
-		err = change.replace(old, c)
+		err = change.replace(old, c.c)
 	}
 	if err == nil {
 		err = l.do(change)
@@ -49,7 +50,7 @@ func (l *Library) Save(old *Entry, c *game.Character) (*Entry, error) {
 	if err != nil {
 		return nil, err
 	}
-	if saved := l.Catalogue().Find(c.Stats.System(), c.Name); saved != nil {
+	if saved := l.Catalogue().Find(c.System(), c.Name()); saved != nil {
 		return saved, nil
 	}
 	return nil, Problem{File: change.path, Text: "it was saved, but does not load: undo the change"}
@@ -58,7 +59,7 @@ func (l *Library) Save(old *Entry, c *game.Character) (*Entry, error) {
 // Deletable says why a stat block cannot be deleted.
 func (e *Entry) Deletable() error {
 	if e.File == "" {
-		return fmt.Errorf("%s ships with the app: only your own stat blocks can be deleted", e.Name)
+		return fmt.Errorf("%s ships with the app: only your own stat blocks can be deleted", e.Name())
 	}
 	return nil
 }
@@ -68,16 +69,16 @@ func (l *Library) Delete(old *Entry) error {
 	if err := old.Deletable(); err != nil {
 		return err
 	}
-	change := revision{name: "Delete " + old.Name, was: old.Character}
+	change := revision{name: "Delete " + old.Name(), was: old.Block}
 	if err := change.replace(old, nil); err != nil {
 		return err
 	}
 	spare, err := change.before, error(nil)
 	if change.after != nil {
-		spare, err = encodeBlocks(old.Character)
+		spare, err = encodeBlocks(old.c)
 	}
 	if err == nil {
-		err = put(FreePath(filepath.Join(l.dir, deletedFolder), old.Name), spare)
+		err = put(FreePath(filepath.Join(l.dir, deletedFolder), old.Name()), spare)
 	}
 	if err != nil {
 		return err
@@ -92,8 +93,8 @@ func (r *revision) replace(old *Entry, with any) error {
 	docs, _ := parseYAML(r.path, r.before)
 	entries := yamlio.Entries(docs)
 	for at, n := range entries {
-		if name := valueOf(entries[at:], "name"); name != nil && game.Tidy(name.Value) != old.Name || // which spares decoding it
-			!reflect.DeepEqual(decodeBlock(&yamlio.Reader{Schema: schema()}, n), old.Character) {
+		if name := valueOf(entries[at:], "name"); name != nil && game.Tidy(name.Value) != old.Name() || // which spares decoding it
+			!reflect.DeepEqual(decodeBlock(&yamlio.Reader{Schema: schema()}, n), old.c) {
 			continue
 		}
 		var err error
@@ -105,11 +106,11 @@ func (r *revision) replace(old *Entry, with any) error {
 		}
 		return nil
 	}
-	return fmt.Errorf("%s: %w", old.Name, ErrBlockChanged)
+	return fmt.Errorf("%s: %w", old.Name(), ErrBlockChanged)
 }
 
 // Import copies a file of stat blocks into the library as it is, comments and all, and returns its stat blocks.
-func (l *Library) Import(path string) ([]*game.Character, error) {
+func (l *Library) Import(path string) ([]*Block, error) {
 	text, problem := readFile(path)
 	if problem != nil {
 		return nil, *problem
@@ -120,13 +121,14 @@ func (l *Library) Import(path string) ([]*game.Character, error) {
 	} else if isCampaign(docs) {
 		return nil, Problem{File: path, Text: "this is a campaign: open it from the campaign's menu"}
 	}
-	blocks, problems := decodeBlocks(path, docs)
+	characters, problems := decodeBlocks(path, docs)
+	blocks := view.Each(characters, blockOf)
 	if len(blocks) == 0 {
 		return nil, failure(problems)
 	}
 	for _, c := range blocks {
-		if own := l.loaded().Find(c.Stats.System(), c.Name); own != nil && own.File != "" {
-			return nil, Problem{File: path, Text: fmt.Sprintf("your library already has %s: rename or delete one of the two first", c.Name)}
+		if own := l.loaded().Find(c.System(), c.Name()); own != nil && own.File != "" {
+			return nil, Problem{File: path, Text: fmt.Sprintf("your library already has %s: rename or delete one of the two first", c.Name())}
 		}
 	}
 	name := filepath.Base(path)
@@ -134,11 +136,11 @@ func (l *Library) Import(path string) ([]*game.Character, error) {
 }
 
 // Export writes stat blocks to a new file. It never replaces one.
-func Export(path string, blocks ...*game.Character) error {
+func Export(path string, blocks ...*Block) error {
 	if err := vacant(path); err != nil {
 		return err
 	}
-	text, err := encodeBlocks(blocks...)
+	text, err := encodeBlocks(charactersOf(blocks)...)
 	if err != nil {
 		return err
 	}
@@ -186,12 +188,12 @@ func (l *Library) write(change revision) error {
 }
 
 // Undo takes back the last change to the library. It returns the stat block that this brought back, if any.
-func (l *Library) Undo() (*game.Character, error) { return l.travel(&l.done, &l.undone, "undo") }
+func (l *Library) Undo() (*Block, error) { return l.travel(&l.done, &l.undone, "undo") }
 
 // Redo is the opposite of Undo.
-func (l *Library) Redo() (*game.Character, error) { return l.travel(&l.undone, &l.done, "redo") }
+func (l *Library) Redo() (*Block, error) { return l.travel(&l.undone, &l.done, "redo") }
 
-func (l *Library) travel(from, to *[]revision, verb string) (*game.Character, error) {
+func (l *Library) travel(from, to *[]revision, verb string) (*Block, error) {
 	if len(*from) == 0 {
 		return nil, fmt.Errorf("there is nothing to %s in the library", verb)
 	}

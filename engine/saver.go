@@ -11,8 +11,9 @@ import (
 	"sync"
 	"time"
 
-	"gmscreen/engine/game"
 	"gmscreen/engine/internal/disk"
+	"gmscreen/engine/internal/rules/game"
+	"gmscreen/engine/view"
 )
 
 const (
@@ -83,11 +84,11 @@ func (s *saver) run() {
 func (s *saver) submit(now snapshot) {
 	was, is, moved := s.last.Fight.Phase, now.state.Fight.Phase, len(now.state.Past)-len(s.last.Past)
 	switch {
-	case was == game.Fighting && moved > 0: // the table was cleared in mid-fight
+	case was == view.Fighting && moved > 0: // the table was cleared in mid-fight
 		s.enqueue(snapshot{state: s.last, at: now.at, backup: fightEnded})
-	case was == game.Fighting && is == game.Over:
+	case was == view.Fighting && is == view.Over:
 		now.backup = fightEnded
-	case was == game.Setup && is == game.Fighting && moved == 0:
+	case was == view.Setup && is == view.Fighting && moved == 0:
 		now.backup = fightStarted
 	case now.at.Sub(s.lastBackup) >= backupEvery:
 		now.backup = inPlay

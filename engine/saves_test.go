@@ -25,7 +25,7 @@ func TestSavesOfEveryFormatOpenWholeAndResumeTheirExchange(t *testing.T) {
 			c, err := engine.Read("testdata/saves/"+file, engine.Options{})
 			require.NoError(t, err)
 			assert.Len(t, c.Log(), strings.Count(string(text), "\n  - {fight: "))
-			assert.Len(t, c.GM().Fight.Combatants, strings.Count(string(text), "\n    - id: "))
+			assert.Len(t, c.Viewer().Fight.Combatants, strings.Count(string(text), "\n    - id: "))
 			printed, err := c.Run(resume.command)
 			require.NoError(t, err)
 			assert.Contains(t, strings.Join(printed, "\n"), resume.result)

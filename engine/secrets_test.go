@@ -8,27 +8,28 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"gmscreen/engine"
-	"gmscreen/engine/game"
 	"gmscreen/engine/internal/playtest"
-	"gmscreen/engine/kombat"
-	"gmscreen/engine/tactical"
+	"gmscreen/engine/internal/rules/game"
+	"gmscreen/engine/internal/rules/kombat"
+	"gmscreen/engine/internal/rules/tactical"
+	"gmscreen/engine/view"
 )
 
 // underWay returns a system's sample with every aid on, played by the tray's suggestions until nothing is pending in the fight.
-func underWay(t *testing.T, system *game.System) *engine.Campaign {
+func underWay(t *testing.T, system engine.System) *engine.Campaign {
 	c, err := engine.Sample(system, engine.Options{Seed: new(uint64(1))})
 	require.NoError(t, err)
-	for _, aid := range c.GM().World.Aids {
+	for _, aid := range c.Viewer().World.Aids {
 		_, _ = c.Run("aid " + aid.ID + " on") // its own are on already
 	}
-	for c.GM().Fight.Phase != game.Fighting || len(c.GM().Fight.Pending) > 0 {
+	for c.Viewer().Fight.Phase != view.Fighting || len(c.Viewer().Fight.Pending) > 0 {
 		suggested(t, c)
 	}
 	return c
 }
 
 func suggested(t *testing.T, c *engine.Campaign) {
-	offer := *c.GM().Table().Tray.Primary
+	offer := *c.Viewer().Table().Tray.Primary
 	for offer.More != nil {
 		offer = offer.More()[0]
 	}
@@ -52,13 +53,13 @@ func TestHiddenCombatantsChangeNothingThatPlayersSee(t *testing.T) {
 				require.Equal(t, plain.Players(), secret.Players(), when)
 			}
 			var mook string
-			for _, candidate := range secret.GM().Candidates() {
+			for _, candidate := range secret.Viewer().Candidates() {
 				if candidate.Tagged("mook") {
 					mook = candidate.Name
 				}
 			}
 			run(t, secret, "add 2 %s hidden", mook)
-			cards := secret.GM().Table().Cards
+			cards := secret.Viewer().Table().Cards
 			lurker := cards[len(cards)-1].Name
 			for _, line := range []string{"hurt %s by 1", "make %s poised +1", "give %s focus A grudge at 9", "stake %s grudge", "order %s to 1"} {
 				run(t, secret, line, lurker)
@@ -67,7 +68,7 @@ func TestHiddenCombatantsChangeNothingThatPlayersSee(t *testing.T) {
 			for range 2 * len(cards) {
 				for _, c := range []*engine.Campaign{plain, secret} {
 					run(t, c, "force next")
-					for v := c.GM(); len(v.Fight.Pending) > 0 || v.Active() != nil && v.Active().Hidden; v = c.GM() {
+					for v := c.Viewer(); len(v.Fight.Pending) > 0 || v.Active() != nil && v.Active().Hidden; v = c.Viewer() {
 						run(t, c, "%s", map[bool]string{true: "roll", false: "next"}[len(v.Fight.Pending) > 0])
 					}
 				}
@@ -102,6 +103,6 @@ func TestTheOrderWithInitiativeAndAP(t *testing.T) {
 		loaded, err := engine.Read(path, engine.Options{})
 		require.NoError(t, err)
 		assert.Equal(t, []string{"Ford Robber 5", "Ford Robber 1", "Ford Robber 3", "Ford Robber 4"},
-			game.Each(loaded.GM().Fight.Combatants, (*game.Combatant).Title))
+			view.Each(loaded.Viewer().Fight.Combatants, (*game.Combatant).Title))
 	})
 }

@@ -8,8 +8,8 @@ import (
 	"slices"
 	"strings"
 
-	"gmscreen/engine/game"
 	"gmscreen/engine/internal/disk"
+	"gmscreen/engine/internal/rules/game"
 	"gmscreen/engine/internal/yamlio"
 )
 

@@ -10,10 +10,11 @@ import (
 	"gopkg.in/yaml.v3"
 
 	"gmscreen/data"
-	"gmscreen/engine/game"
 	"gmscreen/engine/internal/phrase"
+	"gmscreen/engine/internal/rules/game"
+	"gmscreen/engine/internal/rules/pot"
 	"gmscreen/engine/internal/yamlio"
-	"gmscreen/engine/pot"
+	"gmscreen/engine/view"
 )
 
 // Check validates a campaign or a file of stat blocks. For stat blocks with no error it returns them as canonical YAML.
@@ -83,17 +84,17 @@ func decodeBlock(r *yamlio.Reader, n *yaml.Node) *game.Character {
 
 // checkBlock tidies a stat block from a file or a form, and reports the mistakes that span several fields.
 func checkBlock(r *yamlio.Reader, c *game.Character, house game.House) {
-	c.Name, c.Side = game.Tidy(c.Name), game.Side(phrase.Fold(string(c.Side)))
+	c.Name, c.Side = game.Tidy(c.Name), view.Side(phrase.Fold(string(c.Side)))
 	if err := game.CheckName("stat block", c.Name); err != nil {
 		r.Failf(&c.Name, "%v", err)
 	}
-	c.Tags = game.Each(strings.FieldsFunc(strings.Join(c.Tags, ","), func(r rune) bool { return r == ',' }), game.Tidy)
+	c.Tags = view.Each(strings.FieldsFunc(strings.Join(c.Tags, ","), func(r rune) bool { return r == ',' }), game.Tidy)
 	c.Tags = slices.DeleteFunc(c.Tags, func(tag string) bool { return tag == "" })
 	game.CheckNames(r, "Focus", c.Focuses, func(f *game.Focus) *string { return &f.Name })
 	if life := c.Focus(pot.Life); life != nil {
 		r.Failf(&life.Name, "%s is not listed as a Focus, because every person has it: delete this one", pot.Life)
 	}
-	if c.Portrait != "" && Portrait(c) == nil {
+	if c.Portrait != "" && blockOf(c).Portrait() == nil {
 		r.Warnf(&c.Portrait, "portrait holds no picture, so it is kept but not used: choose one in the editor, which writes it into the file")
 	}
 	c.Stats.Check(r, c, house)
@@ -128,7 +129,7 @@ func shipped(path string) []*game.Character {
 // shippedIn lists the stat blocks of every system in a folder of data.
 func shippedIn(folder string) func() []*game.Character {
 	return sync.OnceValue(func() []*game.Character {
-		return slices.Concat(game.Each(systems, func(s *game.System) []*game.Character { return shipped(folder + s.ID + ".yaml") })...)
+		return slices.Concat(view.Each(systems, func(s *game.System) []*game.Character { return shipped(folder + s.ID + ".yaml") })...)
 	})
 }
 

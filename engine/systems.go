@@ -8,16 +8,17 @@ import (
 	"sync"
 
 	"gmscreen/data"
-	"gmscreen/engine/abstract"
-	"gmscreen/engine/ap"
-	"gmscreen/engine/balance"
-	"gmscreen/engine/game"
+	"gmscreen/engine/internal/rules/abstract"
+	"gmscreen/engine/internal/rules/ap"
+	"gmscreen/engine/internal/rules/balance"
+	"gmscreen/engine/internal/rules/game"
+	"gmscreen/engine/internal/rules/kombat"
+	"gmscreen/engine/internal/rules/meter"
+	"gmscreen/engine/internal/rules/pot"
+	"gmscreen/engine/internal/rules/tactical"
+	"gmscreen/engine/internal/rules/zones"
 	"gmscreen/engine/internal/yamlio"
-	"gmscreen/engine/kombat"
-	"gmscreen/engine/meter"
-	"gmscreen/engine/pot"
-	"gmscreen/engine/tactical"
-	"gmscreen/engine/zones"
+	"gmscreen/engine/view"
 )
 
 // The one list of systems, and that of the aids.
@@ -36,42 +37,59 @@ var (
 	}
 )
 
+// System names a tabletop system. The zero value stands for none in particular.
+type System struct {
+	ID, Name    string
+	OddsExample string // arguments that Odds answers, after the id
+}
+
+func systemOf(s *game.System) System { return System{s.ID, s.Name, s.OddsExample} }
+
+// rules gives the first system's for none in particular.
+func (s System) rules() *game.System {
+	return systems[max(0, slices.IndexFunc(systems, func(rules *game.System) bool { return rules.ID == s.ID }))]
+}
+
 // Systems lists the systems that the app can play.
-func Systems() []*game.System { return slices.Clone(systems) }
+func Systems() []System { return view.Each(systems, systemOf) }
 
 // FindSystem finds a system by its id, or by a part of its name.
-func FindSystem(name string) (*game.System, error) {
-	return (&game.World{Systems: systems}).System(name)
+func FindSystem(name string) (System, error) {
+	system, err := (&game.World{Systems: systems}).System(name)
+	if err != nil {
+		return System{}, err
+	}
+	return systemOf(system), nil
 }
 
 // houseRules is the house rules of a system or an aid, as shipped.
 type houseRules struct {
-	id    string
-	house game.House
+	id, name string
+	house    game.House
 }
 
 // defaults lists the shipped house rules: every system's in order, then those of the aids that have any.
 var defaults = sync.OnceValue(func() []houseRules {
 	var all []houseRules
 	for _, system := range systems {
-		all = append(all, shippedHouse(system.ID, system.NewHouse()))
+		all = append(all, shippedHouse(system.ID, system.Name, system.NewHouse()))
 	}
 	for _, aid := range aids {
 		if aid.NewHouse != nil {
-			all = append(all, shippedHouse(aid.ID, aid.NewHouse()))
+			all = append(all, shippedHouse(aid.ID, view.Capital(aid.Name), aid.NewHouse()))
 		}
 	}
 	return all
 })
 
-func shippedHouse(id string, house game.House) houseRules {
+func shippedHouse(id, name string, house game.House) houseRules {
 	text, err := data.Files.ReadFile("house/" + id + ".yaml")
 	docs, problem := yamlio.Parse(text)
 	var r yamlio.Reader
 	if err != nil || problem != nil || len(docs) != 1 || !r.Read(docs[0], house) {
 		panic(fmt.Sprint("the shipped house rules of ", id, " do not load: ", err, problem, r.Problems))
 	}
-	return houseRules{id, house}
+	return houseRules{id, name, house}
 }
 
 func defaultHouse(system *game.System) game.House {

@@ -7,28 +7,28 @@ import (
 	"strings"
 	"unicode"
 
-	"gmscreen/engine/game"
+	"gmscreen/engine/view"
 )
 
 // Show returns the fight and the whole log as text, as the GM or as the players see them.
 func (c *Campaign) Show(players bool) (text string, err error) {
 	defer catch(&err)
-	view, log := c.now().View(players).Table(), c.log
+	table, log := c.now().View(players).Table(), c.log
 	if players {
 		log = c.PlayersLog()
 	}
-	lines := []string{view.Campaign, strings.TrimPrefix(view.Fight+" · "+view.Heading, " · "), ""}
-	for _, card := range view.Cards {
+	lines := []string{table.Campaign, strings.TrimPrefix(table.Fight+" · "+table.Heading, " · "), ""}
+	for _, card := range table.Cards {
 		lines = append(lines, cardLines(card)...)
 	}
-	for _, panel := range view.Panels {
+	for _, panel := range table.Panels {
 		lines = append(append(lines, ""), panel.Lines()...)
 	}
-	if tray := trayLines(view.Tray); len(tray) > 0 {
+	if tray := trayLines(table.Tray); len(tray) > 0 {
 		lines = append(append(lines, ""), tray...)
 	}
 	lines = slices.Concat(lines, []string{"", "Log"}, logLines(log))
-	return strings.Join(game.Each(lines, printable), "\n") + "\n", nil
+	return strings.Join(view.Each(lines, printable), "\n") + "\n", nil
 }
 
 // printable keeps a user's text from steering the terminal, or passing for a line of its own.
@@ -41,7 +41,7 @@ func printable(line string) string {
 	}, line)
 }
 
-func cardLines(card game.Card) []string {
+func cardLines(card view.Card) []string {
 	marker, about := "  ", []string{string(card.Side)}
 	if card.Active {
 		marker = "> "
@@ -52,10 +52,10 @@ func cardLines(card game.Card) []string {
 	if card.Out != "" {
 		about = append(about, strings.ToLower(card.Out))
 	}
-	facts := game.Each(card.Gauges, func(g game.Gauge) string {
+	facts := view.Each(card.Gauges, func(g view.Gauge) string {
 		return g.Name + " " + cmp.Or(g.Caption, fmt.Sprintf("%d/%d", g.Value, g.Max))
 	})
-	facts = append(facts, game.Each(card.Badges, func(b game.Badge) string { return b.Text })...)
+	facts = append(facts, view.Each(card.Badges, func(b view.Badge) string { return b.Text })...)
 	lines := []string{fmt.Sprintf("%s%s (%s): %s", marker, card.Name, strings.Join(about, ", "), strings.Join(facts, ", "))}
 	for _, chip := range card.Chips {
 		if chip.Level > 0 {
@@ -65,7 +65,7 @@ func cardLines(card game.Card) []string {
 	return lines
 }
 
-func trayLines(tray game.Tray) []string {
+func trayLines(tray view.Tray) []string {
 	if tray.Title == "" {
 		return nil
 	}
@@ -78,33 +78,33 @@ func trayLines(tray game.Tray) []string {
 		if corner.Counter != nil {
 			facts = append(facts, corner.Counter.Label)
 		}
-		facts = append(facts, strings.Join(game.Each(corner.Dice, dieText), " "))
+		facts = append(facts, strings.Join(view.Each(corner.Dice, dieText), " "))
 		lines = append(lines, corner.Title+": "+strings.Join(slices.DeleteFunc(facts, func(f string) bool { return f == "" }), "; "))
 	}
 	if tray.Figure != nil {
 		lines = append(lines, tray.Figure.Lines()...)
 	}
 	if len(tray.Odds) > 0 {
-		lines = append(lines, strings.Join(game.Each(tray.Odds, func(s game.Share) string { return s.Label + " " + game.Percent(s.Chance) }), ", "))
+		lines = append(lines, strings.Join(view.Each(tray.Odds, func(s view.Share) string { return s.Label + " " + view.Percent(s.Chance) }), ", "))
 	}
 	if tray.Roll != nil {
-		lines = append(lines, "Waiting for dice: "+tray.Roll.Dice.String())
+		lines = append(lines, "Waiting for dice: "+tray.Roll.Dice)
 	}
 	heading := strings.TrimSuffix(tray.Title+": "+tray.Prompt, ": ")
-	return append([]string{heading}, game.Each(lines, func(line string) string { return "  " + line })...)
+	return append([]string{heading}, view.Each(lines, func(line string) string { return "  " + line })...)
 }
 
-func dieText(die game.Die) string {
+func dieText(die view.Die) string {
 	switch {
 	case die.Face == 0:
 		return fmt.Sprintf("d%d", die.Sides)
-	case die.Mark == game.Dropped:
+	case die.Mark == view.Dropped:
 		return fmt.Sprintf("(%d)", die.Face)
 	}
 	return fmt.Sprint(die.Face)
 }
 
-func logLines(entries []game.Entry) []string {
+func logLines(entries []view.Entry) []string {
 	var lines []string
 	for _, e := range entries {
 		mark := ""

@@ -7,9 +7,8 @@ import (
 	"fyne.io/fyne/v2"
 	"github.com/stretchr/testify/assert"
 
+	"gmscreen/engine/view"
 	"gmscreen/gui/internal/widgets"
-
-	"gmscreen/engine/game"
 )
 
 // setsRolled is the sample with Ysolde's 18 about to meet the Reeve's 10. Each holds one die.
@@ -84,7 +83,7 @@ func TestAnAbstractFightByKeysAlone(t *testing.T) {
 	g := sit(t, "abstract")
 	g.write("2")
 	for range 400 {
-		if g.campaign.GM().Fight.Phase != game.Over {
+		if g.view.Phase != view.Over {
 			g.press(fyne.KeyReturn)
 		}
 	}

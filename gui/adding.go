@@ -3,7 +3,8 @@ package gui
 import (
 	"fmt"
 
-	"gmscreen/engine/game"
+	"gmscreen/engine"
+	"gmscreen/engine/view"
 	"gmscreen/gui/internal/look"
 	"gmscreen/gui/internal/popover"
 	"gmscreen/gui/internal/widgets"
@@ -11,11 +12,11 @@ import (
 
 // chooseWhomToAdd searches the cast and the library, with a count, a side and hiding to choose.
 func (t *table) chooseWhomToAdd() {
-	w, how := t.window, game.Add{Count: 1}
+	w, how := t.window, engine.Adding{Count: 1}
 	w.popovers.Menu(popover.Menu{
 		Title: "Add to the table", Placeholder: "A name or a tag, or a count first: 5 bandit",
 		Search: func(query string) []popover.Item {
-			return popover.Items(append(w.campaign.GM().AddOffers(query, how), w.campaign.GM().QuickOffer(query, how)))
+			return popover.Items(w.campaign.GM().AddOffers(query, how))
 		},
 		Tools: func(s *widgets.Sketch, b widgets.Box, changed func()) {
 			button := func(face widgets.Button, at widgets.Box, change func()) {
@@ -26,8 +27,8 @@ func (t *table) chooseWhomToAdd() {
 			button(widgets.Button{Label: "+"}, b.CutLeft(32), func() { how.Count++ })
 			button(widgets.Button{Label: "Hidden", Ticked: how.Hidden}, b.CutRight(88), func() { how.Hidden = !how.Hidden })
 			b.CutRight(6)
-			button(widgets.Button{Label: "As an ally", Ticked: how.Side == game.Party}, b.CutRight(104), func() {
-				how.Side = map[game.Side]game.Side{"": game.Party}[how.Side]
+			button(widgets.Button{Label: "As an ally", Ticked: how.Side == view.Party}, b.CutRight(104), func() {
+				how.Side = map[view.Side]view.Side{"": view.Party}[how.Side]
 			})
 		},
 	}, t.add)

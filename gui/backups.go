@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"gmscreen/engine"
-	"gmscreen/engine/game"
+	"gmscreen/engine/view"
 	"gmscreen/gui/internal/popover"
 )
 
@@ -28,8 +28,8 @@ func (w *window) listBackups() {
 		w.messages.Say(popover.Notice{Text: "This campaign has no backups yet. They are made once it is saved to a file."})
 		return
 	}
-	w.popovers.Menu(popover.Among("Restore a backup (the present is backed up first)", game.Each(backups, func(b engine.Backup) popover.Item {
-		return popover.Item{Offer: game.Offer{Label: game.Capital(when(b)) + ", " + b.Why, Hint: b.Holds()}, Run: func() { w.restore(b) }}
+	w.popovers.Menu(popover.Among("Restore a backup (the present is backed up first)", view.Each(backups, func(b engine.Backup) popover.Item {
+		return popover.Item{Offer: view.Offer{Label: view.Capital(when(b)) + ", " + b.Why, Hint: b.Holds()}, Run: func() { w.restore(b) }}
 	})), w.header.title)
 }
 

@@ -16,7 +16,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"gmscreen/engine"
-	"gmscreen/engine/game"
+	"gmscreen/engine/view"
 )
 
 const starts = 11 // of each window
@@ -31,11 +31,11 @@ type load struct {
 func (l load) path() string { return filepath.Join(l.home, "bench.yaml") }
 
 // playOn takes the tray's suggestion, as a GM who only presses Enter would, but never lets the fight end.
-func playOn(view game.View) game.Command {
-	if offer := view.Tray.Primary; offer.Command != nil && offer.Why == nil && offer.Command.Name() != (game.End{}).Name() {
+func playOn(table view.Table) view.Command {
+	if offer := table.Tray.Primary; offer.Command != nil && offer.Why == nil && offer.Label != "End the fight" {
 		return offer.Command
 	}
-	return game.Force{Command: game.Next{}}
+	return engine.Force(table.Next.Command)
 }
 
 // build makes the library, and the campaign by real play with every aid on.
@@ -54,13 +54,11 @@ func (l *load) build(t *testing.T) {
 		_, err := c.Run(fmt.Sprintf(format, args...))
 		require.NoError(t, err)
 	}
-	for _, aid := range c.GM().World.Aids {
-		if !slices.Contains(c.GM().System().Home, aid) {
-			run("aid %s on", aid.ID)
-		}
+	for _, aid := range []string{"ap", "zones", "meter"} { // the pot is at home here
+		run("aid %s on", aid)
 	}
 	for n := range l.combatants {
-		run("add fighter %d as %s", n, []game.Side{game.Party, game.Foes}[n%2])
+		run("add fighter %d as %s", n, []view.Side{view.Party, view.Foes}[n%2])
 		run("stake fighter %d honour", n)
 	}
 	for run("start"); len(c.Log()) < l.log; {
@@ -103,11 +101,11 @@ func (f samples) engine(t *testing.T, l load) {
 	c, err := engine.Read(l.path(), engine.Options{Seed: new(uint64(1))})
 	require.NoError(t, err)
 	require.NoError(t, c.SaveAs(l.path()+".copy"))
-	view := c.GM().Table()
+	table := c.GM().Table()
 	for range 200 {
-		cmd, start := playOn(view), time.Now()
+		cmd, start := playOn(table), time.Now()
 		_, err := c.Do(cmd)
-		view = c.GM().Table()
+		table = c.GM().Table()
 		f.time(l.name+" engine", start)
 		require.NoError(t, err)
 		require.NoError(t, c.Flush())

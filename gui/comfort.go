@@ -11,7 +11,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"gmscreen/engine"
-	"gmscreen/engine/game"
+	"gmscreen/engine/view"
 	"gmscreen/gui/internal/look"
 	"gmscreen/gui/internal/players"
 	"gmscreen/gui/internal/popover"
@@ -83,7 +83,7 @@ func (w *window) stepText(step int) {
 func (w *window) viewItems() []popover.Item {
 	likes := w.shelf.Window
 	setting := func(label, key string, on bool, change func(*engine.Window)) popover.Item {
-		return popover.Item{Offer: game.Offer{Label: label, Key: key, Tick: on}, Run: func() { w.like(change) }}
+		return popover.Item{Offer: view.Offer{Label: label, Key: key, Tick: on}, Run: func() { w.like(change) }}
 	}
 	items := []popover.Item{
 		setting("Light theme", "", likes.Light, func(l *engine.Window) { l.Light = !l.Light }),

@@ -6,7 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"gmscreen/engine/game"
+	"gmscreen/engine/view"
 	"gmscreen/gui/internal/look"
 	"gmscreen/gui/internal/popover"
 	"gmscreen/gui/internal/widgets"
@@ -91,7 +91,7 @@ func (b *commandBar) submit(line string) {
 func (b *commandBar) run(line string) {
 	w := b.window
 	_, err := w.campaign.Run(line)
-	if game.Forcible(err) {
+	if view.Forcible(err) {
 		w.refuse(err, func() { b.run("force " + line) })
 	} else if w.after(err) {
 		b.history = append(b.history, line)
@@ -101,12 +101,8 @@ func (b *commandBar) run(line string) {
 
 // listVerbs shows the commands. Choosing one starts its line.
 func (b *commandBar) listVerbs(about string) {
-	var items []popover.Item
-	for _, verb := range b.window.campaign.Verbs() {
-		if strings.HasPrefix(verb.Usage.Verb(), about) {
-			items = append(items, popover.Item{Offer: game.Offer{Label: string(verb.Usage), Hint: verb.Help},
-				Run: func() { b.fill(verb.Usage.Verb() + " ") }})
-		}
-	}
+	items := view.Each(b.window.campaign.Help(about), func(verb view.Completion) popover.Item {
+		return popover.Item{Offer: view.Offer{Label: verb.Label, Hint: verb.Hint}, Run: func() { b.fill(verb.Line) }}
+	})
 	b.window.popovers.Menu(popover.Among("Table commands", items), b)
 }

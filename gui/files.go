@@ -14,12 +14,12 @@ import (
 	"fyne.io/fyne/v2/storage"
 
 	"gmscreen/engine"
-	"gmscreen/engine/game"
+	"gmscreen/engine/view"
 	"gmscreen/gui/internal/popover"
 )
 
 func action(label, hint string, run func()) popover.Item {
-	return popover.Item{Offer: game.Offer{Label: label, Key: hint}, Run: run}
+	return popover.Item{Offer: view.Offer{Label: label, Key: hint}, Run: run}
 }
 
 func (w *window) campaignItems() []popover.Item {
@@ -39,7 +39,7 @@ func (w *window) campaignItems() []popover.Item {
 			items = append(items, action("Recent: "+name, filepath.Base(filepath.Dir(path)), func() { w.open(path) }))
 		}
 	}
-	items = append(items, action("Sample: every aid at once", "", func() { w.openSample(nil) }))
+	items = append(items, action("Sample: every aid at once", "", func() { w.openSample(engine.System{}) }))
 	for _, system := range engine.Systems() {
 		items = append(items, action("Sample: "+system.Name, "", func() { w.openSample(system) }))
 	}
@@ -85,7 +85,7 @@ func (w *window) open(path string) {
 	w.explainOpening(w.switchTo(func() (*engine.Campaign, error) { return engine.Open(path, w.shelf.options) }))
 }
 
-func (w *window) openSample(system *game.System) {
+func (w *window) openSample(system engine.System) {
 	err := w.switchTo(func() (*engine.Campaign, error) {
 		campaign, err := engine.Sample(system, w.shelf.options)
 		if err == nil {
@@ -100,15 +100,15 @@ func (w *window) openSample(system *game.System) {
 	w.messages.Say(popover.Notice{Text: "This is a fresh copy of the sample. The campaign that you were in is under Recent, in the same menu."})
 }
 
-func (w *window) form(title string, fields []game.Field, submit func(values []string) error) {
+func (w *window) form(title string, fields []view.Field, submit func(values []string) error) {
 	w.popovers.Close()
 	w.popovers.Form(title, fields, submit, w.header.title)
 }
 
 func (w *window) newCampaign() {
 	systems := engine.Systems()
-	names := game.Each(systems, func(s *game.System) string { return s.Name })
-	fields := []game.Field{{Label: "Name", Example: "The Long Winter"}, {Label: "System of the first fight", Choices: names}}
+	names := view.Each(systems, func(s engine.System) string { return s.Name })
+	fields := []view.Field{{Label: "Name", Example: "The Long Winter"}, {Label: "System of the first fight", Choices: names}}
 	w.form("New campaign", fields, func(values []string) error {
 		return w.switchTo(func() (*engine.Campaign, error) {
 			return w.shelf.create(values[0], systems[slices.Index(names, values[1])])
@@ -142,7 +142,7 @@ func (w *window) chooseFile(start string, extensions []string, chosen func(path 
 
 // askWhere asks for a folder and a name, because the stock Save dialog empties the file that is chosen.
 func (w *window) askWhere(title, name string, save func(path string) error) {
-	fields := []game.Field{{Label: "Name", Value: name}, {Label: "Folder", Value: w.shelf.Campaigns()}}
+	fields := []view.Field{{Label: "Name", Value: name}, {Label: "Folder", Value: w.shelf.Campaigns()}}
 	w.form(title, fields, func(values []string) error {
 		if values[1] == w.shelf.Campaigns() {
 			_ = w.shelf.makeFolders() // a failure shows below
@@ -183,7 +183,7 @@ func (w *window) showFolder() {
 }
 
 func (w *window) changeFolder() {
-	fields := []game.Field{{Label: "Folder (nothing is moved into it)", Value: w.shelf.Folder}}
+	fields := []view.Field{{Label: "Folder (nothing is moved into it)", Value: w.shelf.Folder}}
 	w.form("Folder of campaigns and stat blocks", fields, func(values []string) error {
 		settings := *w.shelf.Settings
 		if settings.Folder = strings.TrimSpace(values[0]); !filepath.IsAbs(settings.Folder) {

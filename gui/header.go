@@ -7,7 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 	"github.com/dustin/go-humanize"
 
-	"gmscreen/engine/game"
+	"gmscreen/engine/view"
 	"gmscreen/gui/internal/look"
 	"gmscreen/gui/internal/widgets"
 )
@@ -37,7 +37,7 @@ func newHeader(w *window) *header {
 
 func (w *window) fightMenu() {
 	w.popovers.Close()
-	w.Take(game.Menu("This fight", "", w.campaign.GM().FightOffers), w.header.fight)
+	w.Take(view.Menu("This fight", "", w.campaign.GM().FightOffers), w.header.fight)
 }
 
 func (h *header) paint(s *widgets.Sketch, b widgets.Box) {

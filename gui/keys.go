@@ -6,7 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
-	"gmscreen/engine/game"
+	"gmscreen/engine/view"
 	"gmscreen/gui/internal/popover"
 	"gmscreen/gui/internal/widgets"
 )
@@ -152,7 +152,7 @@ func (w *window) escape() {
 }
 
 func (w *window) keyItems() []popover.Item {
-	return game.Each(w.bindings(), func(b binding) popover.Item { return action(b.does, b.key, b.run) })
+	return view.Each(w.bindings(), func(b binding) popover.Item { return action(b.does, b.key, b.run) })
 }
 
 func (w *window) listKeys() {

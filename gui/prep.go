@@ -7,7 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"gmscreen/engine"
-	"gmscreen/engine/game"
+	"gmscreen/engine/view"
 	"gmscreen/gui/internal/popover"
 	"gmscreen/gui/internal/prep"
 	"gmscreen/gui/internal/widgets"
@@ -22,7 +22,7 @@ func newPrep(w *window) *prep.Screen {
 		Library:  func() *engine.Library { return w.shelf.options.Library },
 		Say:      func(notice popover.Notice) { w.messages.Say(notice) },
 		Changed:  func() { w.header.Refresh() },
-		Sheet:    w.newPrintPane(), PrintFight: w.printFight,
+		Sheet:    w.newPrintPane(), PrintEncounter: w.printEncounter,
 		ShowTable: func() { w.show(w.table) },
 	})
 }
@@ -41,7 +41,7 @@ func (w *window) dropped(_ fyne.Position, files []fyne.URI) {
 	if w.screen != w.prep {
 		w.show(w.prep)
 	}
-	w.prep.Dropped(game.Each(files, func(file fyne.URI) string { return filepath.FromSlash(file.Path()) }))
+	w.prep.Dropped(view.Each(files, func(file fyne.URI) string { return filepath.FromSlash(file.Path()) }))
 }
 
 // history names what Undo and Redo would do. Among the stat blocks they are the library's.

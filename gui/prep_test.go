@@ -16,7 +16,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"gmscreen/engine"
-	"gmscreen/engine/game"
+	"gmscreen/engine/view"
 )
 
 // prepare opens Prep, with the library read.
@@ -121,7 +121,7 @@ func TestAStatBlockOfEachSystemGoesFromTheFormThroughAnEncounterIntoAFight(t *te
 			require.Equal(t, g.table, g.screen)
 			g.chord("Ctrl+K")
 			g.enter("force start")
-			assert.Equal(t, game.Fighting, g.campaign.GM().Fight.Phase)
+			assert.Equal(t, view.Fighting, g.view.Phase)
 			assert.Contains(t, g.saved(), "Ferry Thug 2")
 		})
 	}

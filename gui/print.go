@@ -5,9 +5,10 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
+	"github.com/dustin/go-humanize/english"
 
 	"gmscreen/engine"
-	"gmscreen/engine/game"
+	"gmscreen/engine/view"
 	"gmscreen/gui/internal/popover"
 	"gmscreen/gui/internal/printing"
 )
@@ -52,28 +53,29 @@ func (w *window) print() {
 		w.press.Press("Enter")
 	case w.screen == w.prep && w.prep.Print():
 	case len(selected) > 0:
-		name := w.campaign.GM().Names(game.Each(selected, w.campaign.GM().Who))
-		w.openPress(nil, "", only(name, func(c *game.Combatant) bool { return slices.Contains(selected, c.ID) }))
+		cards := slices.DeleteFunc(slices.Clone(w.view.Cards), func(c view.Card) bool { return !slices.Contains(selected, c.ID) })
+		name := english.WordSeries(view.Each(cards, func(c view.Card) string { return c.Name }), "and")
+		w.openPress(nil, "", only(name, func(c view.Face) bool { return slices.Contains(selected, c.ID) }))
 	default:
 		w.openPress(nil, "")
 	}
 }
 
 // printBlocks opens the Print screen on stat blocks.
-func (w *window) printBlocks(layout engine.Layout, blocks ...*game.Character) {
-	blocks, name := game.Copy(blocks), fmt.Sprintf("These %d stat blocks", len(blocks))
+func (w *window) printBlocks(layout engine.Layout, blocks ...*engine.Block) {
+	name := fmt.Sprintf("These %d stat blocks", len(blocks))
 	if len(blocks) == 1 {
-		name = blocks[0].Name
+		name = blocks[0].Name()
 	}
 	w.openPress(nil, layout, printing.Subject{Name: name, Of: func(m engine.Material) engine.Material { return m.With(blocks...) }})
 }
 
-// printFight opens the Print screen on the encounter sheet of a fight that is not on the table.
-func (w *window) printFight(fight *game.Fight, notes string) {
-	w.openPress(new(w.campaign.Material().Staged(fight, notes)), engine.EncounterSheet, only("Everyone in the encounter", nil))
+// printEncounter opens the Print screen on an encounter's sheet.
+func (w *window) printEncounter(e *engine.Encounter) {
+	w.openPress(new(w.campaign.Material().Staged(e)), engine.EncounterSheet, only("Everyone in the encounter", nil))
 }
 
-func only(name string, is func(*game.Combatant) bool) printing.Subject {
+func only(name string, is func(view.Face) bool) printing.Subject {
 	return printing.Subject{Name: name, Of: func(m engine.Material) engine.Material { return m.Only(is) }}
 }
 
@@ -84,8 +86,8 @@ func (w *window) openPress(staged *engine.Material, layout engine.Layout, subjec
 		subjects = append(subjects, only("Everyone in the campaign", nil))
 	}
 	subjects = append(subjects,
-		only("The party", func(c *game.Combatant) bool { return c.Side == game.Party }),
-		only("Everyone but the party", func(c *game.Combatant) bool { return c.Side != game.Party }),
+		only("The party", func(c view.Face) bool { return c.Side == view.Party }),
+		only("Everyone but the party", func(c view.Face) bool { return c.Side != view.Party }),
 		printing.Subject{Name: "The whole library", Of: func(m engine.Material) engine.Material { return m.With(library.Blocks()...) }})
 	if !w.printing() {
 		w.press.from = w.screen
@@ -105,5 +107,5 @@ func (w *window) material() engine.Material {
 
 // newPrintPane returns a live preview to stand beside an editor.
 func (w *window) newPrintPane() *printing.Pane {
-	return printing.NewPane(w.office(), func(blocks ...*game.Character) engine.Material { return w.campaign.MaterialOf(blocks...) }, w.printBlocks)
+	return printing.NewPane(w.office(), func(blocks ...*engine.Block) engine.Material { return w.campaign.MaterialOf(blocks...) }, w.printBlocks)
 }

@@ -13,7 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"gmscreen/engine"
-	"gmscreen/engine/game"
+	"gmscreen/engine/view"
 	"gmscreen/gui/internal/widgets"
 )
 
@@ -39,7 +39,7 @@ func (g *gm) awaitPrinted(text string) {
 
 func (g *gm) printouts() []string {
 	files, _ := os.ReadDir(g.shelf.Printouts())
-	return game.Each(files, os.DirEntry.Name)
+	return view.Each(files, os.DirEntry.Name)
 }
 
 func TestPrintingByKeyboard(t *testing.T) {
@@ -110,7 +110,10 @@ func TestPrintingSaysWhatItCannotDo(t *testing.T) {
 	g.click("Open to print")
 	g.sees("cannot be made")
 
-	g.printFight(game.NewFight(engine.Systems()[0]), "")
+	cmd, err := g.campaign.GM().PlanOffer(engine.Systems()[1]).Form.Submit([]string{"Nobody", engine.Systems()[1].Name})
+	require.NoError(t, err)
+	g.Do(cmd)
+	g.printEncounter(g.campaign.GM().Encounters()[0])
 	g.awaitPrinted("There is nothing to print")
 }
 
@@ -127,12 +130,13 @@ func TestALongJobShowsProgressAndEscCancelsIt(t *testing.T) {
 
 func TestThePaneFollowsItsStatBlockAndLeadsToPrint(t *testing.T) {
 	g := sit(t, "balance")
-	pane, block := g.newPrintPane(), game.Copy(g.shelf.options.Library.Blocks()[0])
+	pane, draft := g.newPrintPane(), g.campaign.EditBlock(g.shelf.options.Library.Blocks()[0])
 	g.show(pane)
 	g.sees("Choose a stat block")
-	for _, block.Notes = range []string{"Afraid of geese.", "Afraid of swans."} {
-		pane.Display(block)
-		g.awaitPrinted(block.Notes)
+	for _, notes := range []string{"Afraid of geese.", "Afraid of swans."} {
+		draft.Type(draft.Root.Find("notes"), notes)
+		pane.Display(draft.Block())
+		g.awaitPrinted(notes)
 	}
 	g.click("Cards", "Print")
 	g.awaitPrinted("1 page")

@@ -8,7 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"gmscreen/engine"
-	"gmscreen/engine/game"
+	"gmscreen/engine/view"
 	"gmscreen/gui/internal/popover"
 	"gmscreen/gui/internal/widgets"
 )
@@ -75,7 +75,7 @@ func (w *window) explainSaving() {
 // settleChange lets the GM choose between the table and a file that another program has changed.
 func (w *window) settleChange() {
 	item := func(label, hint string, run func()) popover.Item {
-		return popover.Item{Offer: game.Offer{Label: label, Hint: hint}, Run: run}
+		return popover.Item{Offer: view.Offer{Label: label, Hint: hint}, Run: run}
 	}
 	w.popovers.Close()
 	w.popovers.Menu(popover.Among("The file was changed by another program", []popover.Item{

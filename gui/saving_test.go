@@ -13,8 +13,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"gmscreen/engine"
-	"gmscreen/engine/game"
+	"gmscreen/engine/view"
 	"gmscreen/gui/internal/popover"
+	"gmscreen/gui/internal/pot"
 	"gmscreen/gui/internal/widgets"
 )
 
@@ -133,15 +134,21 @@ func TestAPanicInTheWindowCostsOnlyThatAction(t *testing.T) {
 	assert.Equal(t, 2, strings.Count(contentsOf(t, filepath.Join(config, "gmscreen", "crash.log")), "panic: a bug in a menu"))
 }
 
-// unshowable is a command with a bug that only the next view trips over.
-type unshowable struct{ game.Next }
+// allergic is a panel with a bug that only a stake trips over.
+type allergic struct{ widgets.Drawing }
 
-func (unshowable) Apply(t *game.Table) { t.Fight.Combatants[0].Stats = nil }
+func (a allergic) Update(panel view.Panel) bool {
+	if pot, ok := panel.(view.Pot); ok && len(pot.Places) > 0 {
+		panic("a bug in a panel")
+	}
+	return a.Drawing.Update(panel)
+}
 
 func TestAnActionThatCannotBeShownIsUndone(t *testing.T) {
 	g := sit(t, "balance")
 	before := g.saved()
-	assert.False(t, g.Do(unshowable{}))
+	g.table.drawings = widgets.NewDrawings(g, []func(widgets.Host) widgets.Drawing{func(h widgets.Host) widgets.Drawing { return allergic{pot.New(h)} }})
+	g.click("Her good name")
 	g.sees("so it was undone", "Kaede")
 	assert.Equal(t, before, g.saved())
 }

@@ -5,16 +5,17 @@ import (
 	"fmt"
 	"slices"
 
-	"gmscreen/engine/game"
+	"gmscreen/engine"
+	"gmscreen/engine/view"
 	"gmscreen/gui/internal/widgets"
 )
 
 // Select implements widgets.Host.
-func (w *window) Select(id game.ID) {
-	w.choose(slices.DeleteFunc([]game.ID{id}, func(id game.ID) bool { return id == 0 }))
+func (w *window) Select(id view.ID) {
+	w.choose(slices.DeleteFunc([]view.ID{id}, func(id view.ID) bool { return id == 0 }))
 }
 
-func (w *window) choose(ids []game.ID) {
+func (w *window) choose(ids []view.ID) {
 	w.selected = ids
 	w.Canvas().Unfocus()
 	w.table.showCards(w.campaign.GM())
@@ -24,9 +25,9 @@ func (w *window) choose(ids []game.ID) {
 // current returns the place of the card that was selected last, else of the active one, else -1.
 func (w *window) current() int {
 	if n := len(w.selected); n > 0 {
-		return slices.IndexFunc(w.view.Cards, func(c game.Card) bool { return c.ID == w.selected[n-1] })
+		return slices.IndexFunc(w.view.Cards, func(c view.Card) bool { return c.ID == w.selected[n-1] })
 	}
-	return slices.IndexFunc(w.view.Cards, func(c game.Card) bool { return c.Active })
+	return slices.IndexFunc(w.view.Cards, func(c view.Card) bool { return c.Active })
 }
 
 func (w *window) selectNext(step int, extend bool) {
@@ -37,9 +38,9 @@ func (w *window) selectNext(step int, extend bool) {
 	if len(w.selected) > 0 || at < 0 {
 		at = (max(at, -step) + step + n) % n
 	}
-	var kept []game.ID
+	var kept []view.ID
 	if extend {
-		kept = slices.DeleteFunc(slices.Clone(w.selected), func(id game.ID) bool { return id == w.view.Cards[at].ID })
+		kept = slices.DeleteFunc(slices.Clone(w.selected), func(id view.ID) bool { return id == w.view.Cards[at].ID })
 	}
 	w.choose(append(kept, w.view.Cards[at].ID))
 }
@@ -47,13 +48,13 @@ func (w *window) selectNext(step int, extend bool) {
 func (w *window) selectAll() {
 	all := slices.Clone(w.view.Cards)
 	if at := w.current(); len(w.selected) == 1 && all[at].Group != "" {
-		all = slices.DeleteFunc(all, func(c game.Card) bool { return c.Group != w.view.Cards[at].Group })
+		all = slices.DeleteFunc(all, func(c view.Card) bool { return c.Group != w.view.Cards[at].Group })
 	}
-	w.choose(game.Each(all, func(c game.Card) game.ID { return c.ID }))
+	w.choose(view.Each(all, func(c view.Card) view.ID { return c.ID }))
 }
 
 // withCard calls do for the selected card, or else the active one.
-func (w *window) withCard(do func(at int, card game.Card)) {
+func (w *window) withCard(do func(at int, card view.Card)) {
 	if at := w.current(); at >= 0 {
 		do(at, w.view.Cards[at])
 	} else {
@@ -62,10 +63,10 @@ func (w *window) withCard(do func(at int, card game.Card)) {
 }
 
 // cardOffers names the selected cards, or else the active one, and lists what can be done with them.
-func (w *window) cardOffers() (string, []game.Offer) {
+func (w *window) cardOffers() (string, []view.Offer) {
 	switch at := w.current(); {
 	case len(w.selected) > 1:
-		return fmt.Sprintf("%d selected", len(w.selected)), w.campaign.GM().GroupOffers(w.selected)
+		return fmt.Sprintf("%d selected", len(w.selected)), w.campaign.GM().CardOffers(w.selected...)
 	case at >= 0:
 		return w.view.Cards[at].Name, w.campaign.GM().CardOffers(w.view.Cards[at].ID)
 	}
@@ -73,14 +74,14 @@ func (w *window) cardOffers() (string, []game.Offer) {
 }
 
 func (w *window) cardMenu() {
-	w.withCard(func(int, game.Card) {
+	w.withCard(func(int, view.Card) {
 		title, offers := w.cardOffers()
-		w.Take(game.Menu(title, "", func() []game.Offer { return offers }), nil)
+		w.Take(view.Menu(title, "", func() []view.Offer { return offers }), nil)
 	})
 }
 
 func (w *window) cardKey(key string) {
-	w.withCard(func(int, game.Card) {
+	w.withCard(func(int, view.Card) {
 		title, offers := w.cardOffers()
 		for _, offer := range offers {
 			if offer.Key == key {
@@ -98,13 +99,13 @@ func (w *window) removeSelected() {
 }
 
 func (w *window) moveCard(step int) {
-	w.withCard(func(at int, card game.Card) {
+	w.withCard(func(at int, card view.Card) {
 		if to := at + step; to >= 0 && to < len(w.view.Cards) && !w.popovers.IsOpen() {
-			w.Do(game.Reorder{Who: card.ID, Place: to + 1})
+			w.Do(engine.Reorder(card.ID, to+1))
 		}
 	})
 }
 
 func (w *window) foldGroup(folded bool) {
-	w.withCard(func(_ int, card game.Card) { w.table.cards.Fold(card.Group, folded) })
+	w.withCard(func(_ int, card view.Card) { w.table.cards.Fold(card.Group, folded) })
 }

@@ -6,7 +6,6 @@ import (
 	"os"
 
 	"gmscreen/engine"
-	"gmscreen/engine/game"
 )
 
 // shelf is where a user's campaigns and library are kept.
@@ -41,7 +40,7 @@ func (s *shelf) first(path string) (*engine.Campaign, error) {
 		}
 		trouble = fmt.Errorf("the last campaign did not open, so this is a fresh sample.\n%w", err)
 	}
-	campaign, err := engine.Sample(nil, s.options)
+	campaign, err := engine.Sample(engine.System{}, s.options)
 	if err != nil {
 		return nil, err
 	}
@@ -63,7 +62,7 @@ func (s *shelf) keep(campaign *engine.Campaign) error {
 	if err := s.makeFolders(); err != nil {
 		return err
 	}
-	return campaign.SaveAs(engine.FreePath(s.Campaigns(), campaign.GM().State.Name))
+	return campaign.SaveAs(engine.FreePath(s.Campaigns(), campaign.GM().Name()))
 }
 
 func (s *shelf) makeFolders() error {
@@ -73,8 +72,8 @@ func (s *shelf) makeFolders() error {
 	return nil
 }
 
-func (s *shelf) create(name string, system *game.System) (*engine.Campaign, error) {
-	if err := game.CheckName("campaign", name); err != nil {
+func (s *shelf) create(name string, system engine.System) (*engine.Campaign, error) {
+	if err := engine.CheckName(name); err != nil {
 		return nil, err
 	}
 	campaign := engine.New(name, system, s.options)

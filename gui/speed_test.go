@@ -1,6 +1,7 @@
 package gui
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -9,7 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"gmscreen/engine"
-	"gmscreen/engine/game"
+	"gmscreen/engine/view"
 )
 
 // inEverySystem runs a test on each system's sample, played on by Enter alone until the fight is under way.
@@ -18,7 +19,7 @@ func inEverySystem(t *testing.T, test func(t *testing.T, g *gm)) {
 		t.Run(system.ID, func(t *testing.T) {
 			g := sit(t, system.ID)
 			for range 200 {
-				if v := g.campaign.GM(); v.Fight.Phase == game.Fighting && len(v.Fight.Pending) == 0 {
+				if g.view.Phase == view.Fighting && g.view.Next.Why == nil {
 					g.inputs = 0
 					test(t, g)
 					return
@@ -32,9 +33,10 @@ func inEverySystem(t *testing.T, test func(t *testing.T, g *gm)) {
 
 func TestNextTurnIsOneKey(t *testing.T) {
 	inEverySystem(t, func(t *testing.T, g *gm) {
-		before := g.campaign.GM().Fight.Now
+		now := func() string { return fmt.Sprint(g.view.Heading, g.current()) }
+		before := now()
 		g.write("n")
-		assert.NotEqual(t, before, g.campaign.GM().Fight.Now)
+		assert.NotEqual(t, before, now())
 	})
 }
 
@@ -49,17 +51,13 @@ func TestTwelveDamageIsThreeKeys(t *testing.T) {
 
 func TestFiveCopiesAreThreeKeysBesideTheName(t *testing.T) {
 	inEverySystem(t, func(t *testing.T, g *gm) {
-		var name string
-		for _, candidate := range g.campaign.GM().Candidates() {
-			if candidate.Tagged("mook") {
-				name = candidate.Name
-			}
-		}
+		g.shelf.options.Library.Refresh()
+		name := g.shelf.options.Library.Catalogue().Search(engine.Query{System: g.campaign.GM().System(), Tag: "mook"})[0].Name()
 		before := len(g.view.Cards)
 		g.enter("a5" + name)
 		assert.Equal(t, 3, g.inputs-len([]rune(name)))
 		assert.Len(t, g.view.Cards, before+5)
-		assert.Empty(t, g.campaign.GM().Fight.Pending, "nothing more is asked, not even initiative")
+		assert.NoError(t, g.view.Next.Why, "nothing more is asked, not even initiative")
 	})
 }
 

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"gmscreen/engine/game"
+	"gmscreen/engine/view"
 	"gmscreen/gui/internal/look"
 	"gmscreen/gui/internal/popover"
 	"gmscreen/gui/internal/widgets"
@@ -54,17 +54,17 @@ func (h *suggestions) update() {
 	h.preview, h.mistake = w.campaign.Preview(line)
 	for _, c := range w.campaign.Complete(line) {
 		if len(h.items) < mostCompletions && !strings.EqualFold(strings.TrimSpace(c.Line), strings.TrimSpace(line)) || c.Hint != "" && len(h.items) == 0 {
-			h.items = append(h.items, popover.Item{Offer: game.Offer{Label: c.Label, Hint: c.Hint}, Run: func() { h.bar.fill(c.Line) }})
+			h.items = append(h.items, popover.Item{Offer: view.Offer{Label: c.Label, Hint: c.Hint}, Run: func() { h.bar.fill(c.Line) }})
 		}
 	}
 	h.completions = len(h.items)
 	actions := w.actions()
-	found := game.Matching(line, game.Each(actions, func(a popover.Item) string { return a.Label }))
+	found := view.Matching(line, view.Each(actions, func(a popover.Item) string { return a.Label }))
 	for _, at := range found[:min(len(found), mostActions)] {
 		h.items = append(h.items, actions[at])
 	}
 	// A line that is no command at all means the first thing that it could be.
-	if h.mistake != nil && len(h.items) > 0 && len(w.campaign.GM().Usages(line)) == 0 {
+	if h.mistake != nil && len(h.items) > 0 && !w.campaign.HasVerb(line) {
 		h.chosen = 0
 	}
 }
@@ -124,7 +124,7 @@ func (h *suggestions) verdict() (string, look.Font) {
 		return "Enter: " + h.items[h.chosen].Label, look.Body.In(look.Green)
 	case h.chosen >= 0:
 		return "Enter or Tab completes it.", look.Body.In(look.Muted)
-	case game.Forcible(h.mistake):
+	case view.Forcible(h.mistake):
 		return widgets.Sentence(h.mistake) + " Start the line with force to do it anyway.", look.Body.In(look.Gold)
 	case h.mistake != nil:
 		return widgets.Sentence(h.mistake), look.Body.In(look.Red)

@@ -6,7 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"gmscreen/engine/game"
+	"gmscreen/engine"
 	"gmscreen/gui/internal/cards"
 	"gmscreen/gui/internal/logbook"
 	"gmscreen/gui/internal/tray"
@@ -57,7 +57,7 @@ func newTable(w *window) *table {
 	return t
 }
 
-func (t *table) update(viewer *game.Viewer) {
+func (t *table) update(viewer *engine.GM) {
 	t.drawings.Update(t.window.view.Panels)
 	t.showCards(viewer)
 	t.tray.Update(t.window.view.Tray)
@@ -70,7 +70,7 @@ func (t *table) redraw() {
 	t.middle.Refresh()
 }
 
-func (t *table) showCards(viewer *game.Viewer) {
+func (t *table) showCards(viewer *engine.GM) {
 	w := t.window
 	t.cards.Update(cards.Shown{Viewer: viewer, Cards: w.view.Cards, Selected: w.selected, Compact: w.shelf.Window.Compact})
 }

@@ -9,7 +9,7 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"gmscreen/engine"
-	"gmscreen/engine/game"
+	"gmscreen/engine/view"
 	"gmscreen/gui/internal/cards"
 	"gmscreen/gui/internal/drag"
 	"gmscreen/gui/internal/players"
@@ -24,8 +24,8 @@ type window struct {
 	fyne.Window
 	shelf    *shelf
 	campaign *engine.Campaign
-	view     game.View
-	selected []game.ID
+	view     view.Table
+	selected []view.ID
 	players  *players.Window // nil while it is closed
 	rescaled time.Time       // when the text size last changed
 	saving   engine.SaveStatus
@@ -82,7 +82,9 @@ func (w *window) use(campaign *engine.Campaign) {
 func (w *window) update() {
 	viewer := w.campaign.GM()
 	w.view = viewer.Table()
-	w.selected = slices.DeleteFunc(w.selected, func(id game.ID) bool { return viewer.Who(id) == nil })
+	w.selected = slices.DeleteFunc(w.selected, func(id view.ID) bool {
+		return !slices.ContainsFunc(w.view.Cards, func(c view.Card) bool { return c.ID == id })
+	})
 	w.Tip("", nil)
 	w.SetTitle(fmt.Sprintf("%s – %s", w.view.Campaign, metadata.Name))
 	w.header.Refresh()
@@ -119,12 +121,12 @@ func (w *window) switchScreen(screen fyne.CanvasObject) {
 }
 
 // Take implements widgets.Host.
-func (w *window) Take(offer game.Offer, beside fyne.CanvasObject) {
+func (w *window) Take(offer view.Offer, beside fyne.CanvasObject) {
 	w.messages.Say(popover.Notice{})
 	switch {
 	case offer.Command != nil:
 		w.Do(offer.Command)
-	case game.Forcible(offer.Why):
+	case view.Forcible(offer.Why):
 		w.refuse(fmt.Errorf("%s: %w", offer.Label, offer.Why), func() { w.Take(offer.Unless(nil), nil) })
 	case offer.Why != nil:
 		w.complain(fmt.Errorf("%s: %w", widgets.Undotted(offer.Label), offer.Why))
@@ -136,12 +138,12 @@ func (w *window) Take(offer game.Offer, beside fyne.CanvasObject) {
 }
 
 // submit leaves a mistake to the form, and a refusal to the notice that can override it.
-func (w *window) submit(form *game.Form, values []string) error {
+func (w *window) submit(form *view.Form, values []string) error {
 	cmd, err := form.Submit(values)
 	if err == nil {
-		err = cmd.Check(w.campaign.GM().State)
+		err = w.campaign.GM().Check(cmd)
 	}
-	if err != nil && !game.Forcible(err) {
+	if err != nil && !view.Forcible(err) {
 		return err
 	}
 	w.Do(cmd)
@@ -149,10 +151,10 @@ func (w *window) submit(form *game.Form, values []string) error {
 }
 
 // Do implements widgets.Host.
-func (w *window) Do(cmd game.Command) bool {
+func (w *window) Do(cmd view.Command) bool {
 	_, err := w.campaign.Do(cmd)
-	if game.Forcible(err) {
-		w.refuse(err, func() { w.Do(game.Force{Command: cmd}) })
+	if view.Forcible(err) {
+		w.refuse(err, func() { w.Do(engine.Force(cmd)) })
 		return false
 	}
 	return w.after(err)

@@ -13,11 +13,11 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"gmscreen/engine"
-	"gmscreen/engine/game"
+	"gmscreen/engine/view"
 )
 
 func (g *gm) order() string {
-	return strings.Join(game.Each(g.view.Cards, func(c game.Card) string {
+	return strings.Join(view.Each(g.view.Cards, func(c view.Card) string {
 		return map[bool]string{true: ">"}[c.Active] + c.Initials
 	}), " ")
 }

@@ -20,8 +20,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"gmscreen/engine"
-	"gmscreen/engine/dice"
-	"gmscreen/engine/game"
+	"gmscreen/engine/internal/rules/game"
+	"gmscreen/engine/view"
 )
 
 // Table is a campaign in memory that a test plays on.
@@ -36,7 +36,7 @@ func New(t testing.TB, system *game.System) *Table {
 	library := engine.NewLibrary("testdata/library")
 	require.Empty(t, library.Problems())
 	tb := &Table{t: t, now: time.Date(2026, 1, 1, 20, 0, 0, 0, time.UTC)}
-	tb.Campaign = engine.New("Test", system, engine.Options{Library: library, Seed: new(uint64(1)), Clock: func() time.Time { return tb.now }})
+	tb.Campaign = engine.New("Test", engine.System{ID: system.ID}, engine.Options{Library: library, Seed: new(uint64(1)), Clock: func() time.Time { return tb.now }})
 	return tb
 }
 
@@ -58,7 +58,7 @@ func (tb *Table) PlayFile(path string) *Table {
 // Play plays a script.
 func (tb *Table) Play(script string) *Table {
 	tb.t.Helper()
-	lines := game.Each(strings.Split(script, "\n"), strings.TrimSpace)
+	lines := view.Each(strings.Split(script, "\n"), strings.TrimSpace)
 	var printed []string
 	for i, line := range lines {
 		mark, text, _ := strings.Cut(line, " ")
@@ -108,20 +108,20 @@ func (tb *Table) offered() string {
 	if tray.Primary != nil {
 		offers = append(offers, *tray.Primary)
 	}
-	offers = slices.DeleteFunc(offers, func(o game.Offer) bool { return o.Why != nil })
-	return strings.Join(game.Each(offers, func(o game.Offer) string { return o.Label }), "\n")
+	offers = slices.DeleteFunc(offers, func(o view.Offer) bool { return o.Why != nil })
+	return strings.Join(view.Each(offers, func(o view.Offer) string { return o.Label }), "\n")
 }
 
 // Reference reads a table of reference odds: each row's first cell, and then percentages. The heading is left out.
 func Reference(t testing.TB, path string) [][]string {
 	text, err := os.ReadFile(path)
 	require.NoError(t, err)
-	return game.Each(strings.Split(strings.TrimSpace(string(text)), "\n")[1:], func(row string) []string { return strings.Split(row, "\t") })
+	return view.Each(strings.Split(strings.TrimSpace(string(text)), "\n")[1:], func(row string) []string { return strings.Split(row, "\t") })
 }
 
 // Contests compares a system's odds with its rows of the reference table, and returns how many there are.
 func Contests(t testing.TB, system *game.System) (rows int) {
-	for _, row := range Reference(t, "../testdata/contests.tsv") {
+	for _, row := range Reference(t, "../../../testdata/contests.tsv") {
 		if strings.HasPrefix(row[0], system.ID+" ") {
 			require.Equal(t, row[1:], Percentages(t, row[0]), row[0])
 			rows++
@@ -134,5 +134,5 @@ func Contests(t testing.TB, system *game.System) (rows int) {
 func Percentages(t testing.TB, args string) []string {
 	outcomes, err := engine.Odds(strings.Fields(args))
 	require.NoError(t, err)
-	return game.Each(outcomes, dice.Outcome.Percentage)
+	return view.Each(outcomes, engine.Outcome.Percentage)
 }

@@ -8,8 +8,9 @@ import (
 	"strconv"
 	"strings"
 
-	"gmscreen/engine/game"
 	"gmscreen/engine/internal/page"
+	"gmscreen/engine/internal/rules/game"
+	"gmscreen/engine/view"
 )
 
 // Encounter lays out the fight on the table, to be run without the app: first all that is marked in play, then each stat block once.
@@ -123,7 +124,7 @@ func (s style) panel(lines []string) []page.Strip {
 
 // Log lays out the log of one fight, counted from 1.
 func (p *Press) Log(src Source, fight int) error {
-	entries := slices.DeleteFunc(slices.Clone(src.Log), func(e game.Entry) bool { return e.Fight != fight })
+	entries := slices.DeleteFunc(slices.Clone(src.Log), func(e view.Entry) bool { return e.Fight != fight })
 	if len(entries) == 0 {
 		return nil
 	}

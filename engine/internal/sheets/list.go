@@ -3,8 +3,8 @@ package sheets
 import (
 	"slices"
 
-	"gmscreen/engine/game"
 	"gmscreen/engine/internal/page"
+	"gmscreen/engine/internal/rules/game"
 )
 
 // list sets short entries two abreast, where there are enough of them to be worth it.

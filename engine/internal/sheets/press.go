@@ -4,9 +4,10 @@ import (
 	"fmt"
 	"slices"
 
-	"gmscreen/engine/game"
 	"gmscreen/engine/internal/page"
-	"gmscreen/engine/pot"
+	"gmscreen/engine/internal/rules/game"
+	"gmscreen/engine/internal/rules/pot"
+	"gmscreen/engine/view"
 )
 
 const (
@@ -59,13 +60,13 @@ func (p *Press) deck(columns, rows int, size float64) (*page.Flow, style) {
 			}
 		}
 	}
-	frames := game.Each(all.Grid(columns, rows, 0), func(b page.Box) page.Box { return b.Inset(cardPad, cardPad) })
+	frames := view.Each(all.Grid(columns, rows, 0), func(b page.Box) page.Box { return b.Inset(cardPad, cardPad) })
 	return &page.Flow{Frames: frames, Furniture: marks.Marks}, style{p.Setter, frames[0].W, size}
 }
 
 // each does something for everyone in the sources, and reports the progress.
 func (p *Press) each(sources []Source, do func(figure)) error {
-	figures := slices.Concat(game.Each(sources, Source.figures)...)
+	figures := slices.Concat(view.Each(sources, Source.figures)...)
 	for i, f := range figures {
 		if err := p.Step(float64(i) / float64(len(figures))); err != nil {
 			return err
@@ -124,8 +125,8 @@ func (s style) character(flow *page.Flow, f figure, sizes []float64, titleScale 
 // lists is all of a figure that comes after the tracks.
 func (s style) lists(f figure) []page.Strip {
 	lists := append(slices.Clip(f.Lists), game.List{Title: "Focuses", Items: f.Focuses},
-		game.List{Title: "Injuries", Items: game.Each(f.injuries, func(injury string) game.Item { return game.Item{Name: injury} })})
-	return slices.Concat(slices.Concat(game.Each(lists, s.list)...),
+		game.List{Title: "Injuries", Items: view.Each(f.injuries, func(injury string) game.Item { return game.Item{Name: injury} })})
+	return slices.Concat(slices.Concat(view.Each(lists, s.list)...),
 		s.section("Also in the stat block", s.text(f.extra, s.body())), s.section("GM notes", s.text(f.notes, s.body())))
 }
 

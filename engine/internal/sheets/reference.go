@@ -4,8 +4,9 @@ import (
 	"slices"
 	"strings"
 
-	"gmscreen/engine/game"
 	"gmscreen/engine/internal/page"
+	"gmscreen/engine/internal/rules/game"
+	"gmscreen/engine/view"
 )
 
 const smallestRules = 5.7
@@ -15,7 +16,7 @@ func (p *Press) Reference(src Source, system *game.System) {
 	house := src.Rules(system.ID)
 	topics, kinds := house.Reference(), system.Home
 	if src.System() == system {
-		kinds = game.Each(src.Fight.Aids, game.Aid.Kind)
+		kinds = view.Each(src.Fight.Aids, game.Aid.Kind)
 	}
 	for _, kind := range kinds {
 		if aid := src.Rules(kind.ID); aid != nil {
@@ -36,7 +37,7 @@ func (p *Press) Reference(src Source, system *game.System) {
 	}
 }
 
-func (p *Press) reference(name, about string, topics []game.Topic, size float64, columns int) []page.Page {
+func (p *Press) reference(name, about string, topics []view.Topic, size float64, columns int) []page.Page {
 	area, title := p.inside(cardMargin), page.Strip{}
 	head := style{p.Setter, area.W, 8.5}
 	title.Place(stack(head.title(name, head.Shorten(about, head.small(), area.W), 2)), area.X, area.Y)

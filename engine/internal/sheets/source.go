@@ -6,8 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"gmscreen/engine/game"
-	"gmscreen/engine/pot"
+	"gmscreen/engine/internal/rules/game"
+	"gmscreen/engine/internal/rules/pot"
+	"gmscreen/engine/view"
 )
 
 // Source is what is printed from: a campaign, or some stat blocks under its house rules.
@@ -15,7 +16,7 @@ type Source struct {
 	*game.Viewer
 	Blocks []*game.Character          // nil for everyone in the campaign
 	Only   func(*game.Combatant) bool // of those; nil for all
-	Log    []game.Entry               // in the viewer's words
+	Log    []view.Entry               // in the viewer's words
 	Notes  string                     // on the fight
 	Rules  func(id string) game.House
 }
@@ -37,12 +38,12 @@ type figure struct {
 // figures lists the stat blocks, or else those at the table and then the cast.
 func (src Source) figures() []func() figure {
 	if src.Blocks != nil {
-		return game.Each(src.Blocks, func(c *game.Character) func() figure {
+		return view.Each(src.Blocks, func(c *game.Character) func() figure {
 			return func() figure { return src.figure(&game.Combatant{Character: *c}) }
 		})
 	}
 	// Players may not have met those who wait in the cast.
-	cast := game.Each(game.Those(game.Those(src.Bench, src.Knows), src.wanted), func(c *game.Combatant) func() figure {
+	cast := view.Each(game.Those(game.Those(src.Bench, src.Knows), src.wanted), func(c *game.Combatant) func() figure {
 		return func() figure { return src.figure(c) }
 	})
 	return append(src.lineUp(src.Table()), cast...)
@@ -51,7 +52,7 @@ func (src Source) figures() []func() figure {
 func (src Source) wanted(c *game.Combatant) bool { return src.Only == nil || src.Only(c) }
 
 // lineUp lists those at the table. Of one who is not in the party, players get what their screen shows.
-func (src Source) lineUp(view game.View) []func() figure {
+func (src Source) lineUp(view view.Table) []func() figure {
 	var figures []func() figure
 	for i, c := range src.Visible(src.Fight.Combatants) {
 		if !src.wanted(c) {
@@ -75,14 +76,14 @@ func (src Source) lineUp(view game.View) []func() figure {
 	return figures
 }
 
-func stranger(c *game.Combatant, card game.Card) figure {
+func stranger(c *game.Combatant, card view.Card) figure {
 	f := figure{name: card.Name, kind: cmp.Or(c.Alias, c.Name), stranger: true}
-	f.Lists = []game.List{{Title: "What players see", Items: game.Each(card.Badges, game.Badge.Item)}}
+	f.Lists = []game.List{{Title: "What players see", Items: view.Each(card.Badges, game.BadgeItem)}}
 	f.About = []string{c.Stats.System().Name, "side: " + string(card.Side)}
 	if c.Alias == "" { // a description may give away who is behind a public name
 		f.description = c.Description
 	}
-	f.Tracks = game.Each(card.Gauges, func(g game.Gauge) game.Track {
+	f.Tracks = view.Each(card.Gauges, func(g view.Gauge) game.Track {
 		return game.Track{Name: g.Name, Value: cmp.Or(g.Caption, fmt.Sprintf("%d of %d", g.Value, g.Max))}
 	})
 	return f

@@ -5,8 +5,9 @@ import (
 	"slices"
 	"strconv"
 
-	"gmscreen/engine/game"
 	"gmscreen/engine/internal/page"
+	"gmscreen/engine/internal/rules/game"
+	"gmscreen/engine/view"
 )
 
 // mostBoxes bounds a track. On a longer one a box stands for several points.
@@ -108,7 +109,7 @@ func (s style) group(g group, round bool) page.Strip {
 // tracks puts as many panels abreast as fit, and stretches each row to the column's width.
 func (s style) tracks(tracks []game.Track) []page.Strip {
 	pad, gap := s.size*s.size/14, s.size*0.6
-	widths := game.Each(tracks, func(t game.Track) float64 { return min(s.wants(t)+2*pad, s.width) })
+	widths := view.Each(tracks, func(t game.Track) float64 { return min(s.wants(t)+2*pad, s.width) })
 	if len(tracks) > 1 { // the widest wraps its boxes, if that brings all into one row
 		widest, rest := slices.Index(widths, slices.Max(widths)), s.width+gap-0.01
 		for _, w := range widths {

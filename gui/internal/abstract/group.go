@@ -3,7 +3,7 @@ package abstract
 import (
 	"fmt"
 
-	"gmscreen/engine/abstract"
+	"gmscreen/engine/view"
 	"gmscreen/gui/internal/look"
 	"gmscreen/gui/internal/widgets"
 )
@@ -21,31 +21,31 @@ func pitch(die float32) float32 { return float32(int(die * 1.2)) }
 
 func groupHeight(die float32) float32 { return pitch(die) + labelHeight + groupPad }
 
-func labelFont(role abstract.Role) look.Font {
-	return map[abstract.Role]look.Font{
-		abstract.Unspent: look.Body.Strong(),
-		abstract.Best:    look.Body.Strong().In(look.Green),
-		abstract.Reserve: look.Body.Strong().In(look.Teal),
-		abstract.Spent:   look.Small.In(look.Faint),
+func labelFont(role view.Role) look.Font {
+	return map[view.Role]look.Font{
+		view.Unspent: look.Body.Strong(),
+		view.Best:    look.Body.Strong().In(look.Green),
+		view.Reserve: look.Body.Strong().In(look.Teal),
+		view.Spent:   look.Small.In(look.Faint),
 	}[role]
 }
 
-func groupWidth(g abstract.Group, die float32) float32 {
+func groupWidth(g view.Group, die float32) float32 {
 	return max(float32(len(g.Dice))*pitch(die), labelFont(g.Role).Width(g.Label)+6) + 2*groupPad
 }
 
 // group draws dice in a frame, over their total or what they are for.
-func (h *hands) group(s *widgets.Sketch, b widgets.Box, owner string, g abstract.Group, die float32) {
+func (h *hands) group(s *widgets.Sketch, b widgets.Box, owner string, g view.Group, die float32) {
 	if s == nil {
 		return
 	}
 	font := labelFont(g.Role)
 	switch g.Role {
-	case abstract.Best:
+	case view.Best:
 		s.Frame(b, 7, look.Mix(look.Well, font.Color, 0.12), font.Color, 2)
-	case abstract.Reserve:
+	case view.Reserve:
 		s.Rect(b, 7, look.Mix(look.Well, font.Color, 0.12), font.Color)
-	case abstract.Unspent:
+	case view.Unspent:
 		s.Rect(b, 7, look.Well, look.None)
 	}
 	b.CutTop(groupPad)
@@ -54,11 +54,11 @@ func (h *hands) group(s *widgets.Sketch, b widgets.Box, owner string, g abstract
 	for _, d := range g.Dice {
 		clickable(s, h.host, cells.CutLeft(pitch(die)), owner+": ", d.Click, func(s *widgets.Sketch, cell widgets.Box) {
 			s.Die(cell.Centre(die, die), d.Die)
-			if d.Sides == 6 && d.Face == 0 && g.Role != abstract.Spent { // beside other sizes, a bare square would not say which it is
+			if d.Sides == 6 && d.Face == 0 && g.Role != view.Spent { // beside other sizes, a bare square would not say which it is
 				s.Centred(cell, "d6", look.Font{Size: float32(int(die * 0.3)), Color: look.Faint})
 			}
 			if d.Penalty > 0 {
-				penalty(s, cell, d.Penalty, g.Role == abstract.Spent)
+				penalty(s, cell, d.Penalty, g.Role == view.Spent)
 			}
 		})
 	}
@@ -77,7 +77,7 @@ func penalty(s *widgets.Sketch, cell widgets.Box, less int, dim bool) {
 }
 
 // track draws a Condition as six pips. The one that a Contingency die would fill is outlined.
-func (h *hands) track(s *widgets.Sketch, b widgets.Box, owner string, t abstract.Track) {
+func (h *hands) track(s *widgets.Sketch, b widgets.Box, owner string, t view.Track) {
 	clickable(s, h.host, b, owner+": ", t.Click, func(s *widgets.Sketch, b widgets.Box) {
 		s.Rect(b, 7, look.Well, look.None)
 		b = b.Inset(8, 2)

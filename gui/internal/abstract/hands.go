@@ -4,8 +4,7 @@ package abstract
 import (
 	"slices"
 
-	"gmscreen/engine/abstract"
-	"gmscreen/engine/game"
+	"gmscreen/engine/view"
 	"gmscreen/gui/internal/look"
 	"gmscreen/gui/internal/widgets"
 )
@@ -20,7 +19,7 @@ const (
 type hands struct {
 	widgets.Drawn
 	host widgets.Host
-	view abstract.Hands
+	view view.Hands
 	rows *widgets.Rows
 	die  float32 // the size that dice are drawn at
 }
@@ -33,8 +32,8 @@ func NewHands(host widgets.Host) widgets.Figure {
 	return h
 }
 
-func (h *hands) Update(panel game.Panel) bool {
-	view, ok := panel.(abstract.Hands)
+func (h *hands) Update(panel view.Panel) bool {
+	view, ok := panel.(view.Hands)
 	if ok {
 		h.view = view
 		h.Refresh()
@@ -46,7 +45,7 @@ func (h *hands) rowCount() int { return (len(h.view) + across - 1) / across }
 
 // focus is the row of the first hand in play.
 func (h *hands) focus() int {
-	return max(0, slices.IndexFunc(h.view, func(hand abstract.Hand) bool { return hand.InPlay })) / across
+	return max(0, slices.IndexFunc(h.view, func(hand view.Hand) bool { return hand.InPlay })) / across
 }
 
 // Height is that of the tallest row, so that it stays the same as the tray turns from one fighter to the next. The other rows scroll.
@@ -66,14 +65,14 @@ func (h *hands) measure(width, die float32) (tallest, all float32) {
 // fits reports whether dice of a size wrap no more than the smallest, and leave every hand in sight if those would.
 func (h *hands) fits(b widgets.Box, die float32) bool {
 	inside := b.Columns(across, gap)[0].Inset(gap, 0)
-	lines := func(hand abstract.Hand, die float32) float32 {
+	lines := func(hand view.Hand, die float32) float32 {
 		return h.groups(nil, inside, hand, die) / (groupHeight(die) + groupGap)
 	}
 	needed, all := h.measure(b.W, die)
 	if _, least := h.measure(b.W, leastDie); least <= b.H {
 		needed = all
 	}
-	return needed <= b.H && !slices.ContainsFunc(h.view, func(hand abstract.Hand) bool { return lines(hand, die) > lines(hand, leastDie) })
+	return needed <= b.H && !slices.ContainsFunc(h.view, func(hand view.Hand) bool { return lines(hand, die) > lines(hand, leastDie) })
 }
 
 func (h *hands) paint(s *widgets.Sketch, b widgets.Box) {
@@ -106,7 +105,7 @@ func (h *hands) row(s *widgets.Sketch, i int, b widgets.Box, die float32) float3
 }
 
 // hand draws one fighter's dice, and returns the height that they take.
-func (h *hands) hand(s *widgets.Sketch, b widgets.Box, hand abstract.Hand, die float32) float32 {
+func (h *hands) hand(s *widgets.Sketch, b widgets.Box, hand view.Hand, die float32) float32 {
 	top := b.Y
 	b = b.Inset(gap, 0)
 	b.CutTop(3)
@@ -120,7 +119,7 @@ func (h *hands) hand(s *widgets.Sketch, b widgets.Box, hand abstract.Hand, die f
 	return b.Y + h.groups(s, b, hand, die) + 3 - top
 }
 
-func (h *hands) groups(s *widgets.Sketch, b widgets.Box, hand abstract.Hand, die float32) float32 {
+func (h *hands) groups(s *widgets.Sketch, b widgets.Box, hand view.Hand, die float32) float32 {
 	flow := widgets.Flow{Box: widgets.Box{X: b.X, Y: b.Y, W: b.W, H: groupHeight(die)}, Gap: groupGap}
 	for _, group := range hand.Groups {
 		// A group that is wider than the hand goes on in the next row.
@@ -132,7 +131,7 @@ func (h *hands) groups(s *widgets.Sketch, b widgets.Box, hand abstract.Hand, die
 	return flow.Height()
 }
 
-func (h *hands) heading(s *widgets.Sketch, b widgets.Box, hand abstract.Hand) {
+func (h *hands) heading(s *widgets.Sketch, b widgets.Box, hand view.Hand) {
 	if hand.Colour != "" {
 		font := look.Small.Strong()
 		width := font.Width(hand.Colour) + 18
@@ -148,7 +147,7 @@ func (h *hands) heading(s *widgets.Sketch, b widgets.Box, hand abstract.Hand) {
 }
 
 // clickable draws something that takes an offer when it is clicked. With no offer it is only drawn.
-func clickable(s *widgets.Sketch, host widgets.Host, b widgets.Box, label string, offer *game.Offer, paint func(*widgets.Sketch, widgets.Box)) {
+func clickable(s *widgets.Sketch, host widgets.Host, b widgets.Box, label string, offer *view.Offer, paint func(*widgets.Sketch, widgets.Box)) {
 	if offer == nil || s == nil {
 		paint(s, b)
 		return

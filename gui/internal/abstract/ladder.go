@@ -3,8 +3,7 @@ package abstract
 import (
 	"image/color"
 
-	"gmscreen/engine/abstract"
-	"gmscreen/engine/game"
+	"gmscreen/engine/view"
 	"gmscreen/gui/internal/look"
 	"gmscreen/gui/internal/widgets"
 )
@@ -26,7 +25,7 @@ func swatch(s *widgets.Sketch, b widgets.Box, colour string, font look.Font) {
 	s.Centred(b, colour, font.In(ink))
 }
 
-type ladder struct{ widgets.Shows[abstract.Ladder] }
+type ladder struct{ widgets.Shows[view.Ladder] }
 
 // NewLadder returns the figure of the Quality Roll's colours.
 func NewLadder(host widgets.Host) widgets.Figure {
@@ -45,7 +44,7 @@ func (l *ladder) paint(s *widgets.Sketch, b widgets.Box) {
 		clickable(s, l.Host, column, "", rung.Click, func(s *widgets.Sketch, b widgets.Box) {
 			s.Rect(b, 7, look.Card, look.None)
 			b = b.Inset(3, 3)
-			s.Centred(b.CutBottom(17), game.Percent(rung.Chance), look.Key)
+			s.Centred(b.CutBottom(17), view.Percent(rung.Chance), look.Key)
 			s.Centred(b.CutBottom(17).Inset(-3, 0), rung.Effect, look.Key.In(look.Text))
 			s.Centred(b.CutBottom(24), rung.Totals, look.Body.Strong())
 			swatch(s, b, rung.Colour, look.Body.Strong())

@@ -4,8 +4,7 @@ package board
 import (
 	"fyne.io/fyne/v2"
 
-	"gmscreen/engine/game"
-	"gmscreen/engine/zones"
+	"gmscreen/engine/view"
 	"gmscreen/gui/internal/look"
 	"gmscreen/gui/internal/widgets"
 )
@@ -19,7 +18,7 @@ type (
 type panel struct {
 	widgets.Drawn
 	host widgets.Host
-	view zones.View
+	view view.Board
 
 	// As last painted.
 	zones   []widgets.Box
@@ -36,8 +35,8 @@ func New(host widgets.Host) widgets.Drawing {
 	return p
 }
 
-func (p *panel) Update(shown game.Panel) bool {
-	view, ok := shown.(zones.View)
+func (p *panel) Update(shown view.Panel) bool {
+	view, ok := shown.(view.Board)
 	if ok {
 		p.view, p.zones, p.seats = view, nil, nil
 		p.Refresh()
@@ -51,10 +50,10 @@ func (p *panel) Landings(payload any) []widgets.Landing {
 		return nil
 	}
 	var landings []widgets.Landing
-	land := func(b widgets.Box, offer game.Offer, beside fyne.CanvasObject) {
+	land := func(b widgets.Box, offer view.Offer, beside fyne.CanvasObject) {
 		hint := offer.Label
 		if offer.Why != nil {
-			hint = game.Capital(widgets.Reason(offer.Why))
+			hint = view.Capital(widgets.Reason(offer.Why))
 		} else if offer.Hint != "" {
 			hint += ": " + offer.Hint
 		}
@@ -149,7 +148,7 @@ func (p *panel) links(s *widgets.Sketch) {
 	}
 }
 
-func (p *panel) distance(s *widgets.Sketch, b widgets.Box, link zones.Link, outlined bool) {
+func (p *panel) distance(s *widgets.Sketch, b widgets.Box, link view.Link, outlined bool) {
 	var spot *widgets.Spot
 	between := p.view.Zones[link.From].Name + " to " + p.view.Zones[link.To].Name
 	spot = widgets.NewSpot(p.host, between, func(s *widgets.Sketch, b widgets.Box) {

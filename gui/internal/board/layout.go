@@ -7,8 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"gmscreen/engine/game"
-	"gmscreen/engine/zones"
+	"gmscreen/engine/view"
 	"gmscreen/gui/internal/look"
 	"gmscreen/gui/internal/widgets"
 )
@@ -58,7 +57,7 @@ func share(length, gap float32, weights []float32) []float32 {
 	for _, w := range weights {
 		sum += w
 	}
-	return game.Each(weights, func(w float32) float32 { return (length - gap*float32(len(weights)-1)) * w / sum })
+	return view.Each(weights, func(w float32) float32 { return (length - gap*float32(len(weights)-1)) * w / sum })
 }
 
 // seat is where a token is drawn. A crowd leaves no room for names.
@@ -97,12 +96,12 @@ func grid(b widgets.Box, n int) (seats []seat) {
 }
 
 // seatAll seats the party from the left of each zone and the others from the right, and then untangles the arrows.
-func seatAll(view zones.View, boxes []widgets.Box) []seat {
-	seats := make([]seat, len(view.Tokens))
+func seatAll(board view.Board, boxes []widgets.Box) []seat {
+	seats := make([]seat, len(board.Tokens))
 	for z, b := range boxes {
 		var party, others []int
-		for i, token := range view.Tokens {
-			if token.Zone == z && token.Side == game.Party {
+		for i, token := range board.Tokens {
+			if token.Zone == z && token.Side == view.Party {
 				party = append(party, i)
 			} else if token.Zone == z {
 				others = append(others, i)
@@ -115,7 +114,7 @@ func seatAll(view zones.View, boxes []widgets.Box) []seat {
 		b.CutTop(titleHeight - 2)
 		free := grid(b.Inset(4, 3), n)
 		spare := slices.Repeat([]int{nobody}, len(free)-n)
-		plan := seating{seats: free, sitters: slices.Concat(party, spare, others), arrows: view.Arrows}
+		plan := seating{seats: free, sitters: slices.Concat(party, spare, others), arrows: board.Arrows}
 		if n <= mostTidied {
 			plan.untangle()
 		}
@@ -134,7 +133,7 @@ const nobody = -1
 type seating struct {
 	seats   []seat
 	sitters []int // a token for each seat, or nobody
-	arrows  []zones.Arrow
+	arrows  []view.Arrow
 }
 
 // tangle grows with the length of the zone's arrows, and much more with each token that one runs over.
@@ -163,7 +162,7 @@ func crosses(from, to fyne.Position, disc widgets.Box) bool {
 
 // untangle swaps seats where that clearly helps, so that tokens mostly stay where the GM last saw them.
 func (p *seating) untangle() {
-	p.arrows = slices.DeleteFunc(slices.Clone(p.arrows), func(a zones.Arrow) bool {
+	p.arrows = slices.DeleteFunc(slices.Clone(p.arrows), func(a view.Arrow) bool {
 		return !slices.Contains(p.sitters, a.From) || !slices.Contains(p.sitters, a.To)
 	})
 	least := p.tangle()

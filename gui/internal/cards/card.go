@@ -6,7 +6,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"gmscreen/engine/game"
+	"gmscreen/engine"
+	"gmscreen/engine/view"
 	"gmscreen/gui/internal/look"
 	"gmscreen/gui/internal/widgets"
 )
@@ -18,12 +19,12 @@ const (
 )
 
 // dragged is a card on its way to another place in the order.
-type dragged game.ID
+type dragged view.ID
 
 type card struct {
-	game.Card
+	view.Card
 	host     widgets.Host
-	viewer   *game.Viewer // nil on the players' screen, where nothing can be done
+	viewer   *engine.GM // nil on the players' screen, where nothing can be done
 	selected bool
 	open     bool // it is the only one selected, and shows its stat block
 	compact  bool
@@ -31,8 +32,8 @@ type card struct {
 }
 
 // Menu offers all that can be done with a combatant.
-func Menu(v *game.Viewer, face game.Face) game.Offer {
-	return game.Menu(face.Name, "C", func() []game.Offer { return v.CardOffers(face.ID) })
+func Menu(v *engine.GM, face view.Face) view.Offer {
+	return view.Menu(face.Name, "C", func() []view.Offer { return v.CardOffers(face.ID) })
 }
 
 func (c card) widget() fyne.CanvasObject {
@@ -84,12 +85,12 @@ func (c card) contents(s *widgets.Sketch, b widgets.Box) float32 {
 	}
 	below := c.bars()
 	across := min(max(1, len(below)), gaugesAcross)
-	if width := b.Columns(across, 12)[0].W; across > 2 && slices.ContainsFunc(below, func(g game.Gauge) bool {
+	if width := b.Columns(across, 12)[0].W; across > 2 && slices.ContainsFunc(below, func(g view.Gauge) bool {
 		return g.Caption != "" && look.Small.Width(g.Name+" "+g.Caption) > width
 	}) {
 		across = 2 // a caption says what the bar cannot, so it is not cut short
 	}
-	var lone []game.Gauge // one gauge that is left over shares its row with the chips and badges
+	var lone []view.Gauge // one gauge that is left over shares its row with the chips and badges
 	if len(below) > across && len(below)%across == 1 {
 		below, lone = below[:len(below)-1], below[len(below)-1:]
 	}
@@ -145,7 +146,7 @@ func (c card) heading(s *widgets.Sketch, b widgets.Box) bool {
 		b.CutRight(s.Right(b, "next", look.Key.In(look.Gold)) + 8)
 	}
 	for _, g := range c.Gauges {
-		if g.Style == game.Counters && !c.folded() {
+		if g.Style == view.Counters && !c.folded() {
 			s.Counters(c.host, &b, g, c.setter(g))
 		}
 	}
@@ -179,8 +180,8 @@ func (c card) more(s *widgets.Sketch, b widgets.Box) {
 }
 
 // bars are the gauges that stand below the heading.
-func (c card) bars() []game.Gauge {
-	return slices.DeleteFunc(slices.Clone(c.Gauges), func(g game.Gauge) bool { return g.Style == game.Counters })
+func (c card) bars() []view.Gauge {
+	return slices.DeleteFunc(slices.Clone(c.Gauges), func(g view.Gauge) bool { return g.Style == view.Counters })
 }
 
 // small draws the compact card: the heading, and a line of gauges and badges.
@@ -188,7 +189,7 @@ func (c card) small(s *widgets.Sketch, b widgets.Box) float32 {
 	b.CutTop(3)
 	c.heading(s, b.CutTop(21))
 	row, bars := b.CutTop(18), c.bars()
-	if texts := game.Each(c.Badges, func(b game.Badge) string { return b.Text }); len(texts) > 0 {
+	if texts := view.Each(c.Badges, func(b view.Badge) string { return b.Text }); len(texts) > 0 {
 		room := row.CutRight(row.W / float32(len(bars)+1))
 		s.Name(c.host, room.Inset(4, 0), strings.Join(texts, ", "), look.Key.In(look.Tone(c.Badges[0].Tone)))
 	}
@@ -198,11 +199,11 @@ func (c card) small(s *widgets.Sketch, b widgets.Box) float32 {
 	return b.Y + 4
 }
 
-func (c card) setter(g game.Gauge) func(int) {
-	return func(n int) { c.host.Do(game.Set{Who: c.ID, Value: g.Name, To: n}) }
+func (c card) setter(g view.Gauge) func(int) {
+	return func(n int) { c.host.Do(engine.Set(c.ID, g.Name, n)) }
 }
 
-func (c card) gauge(s *widgets.Sketch, b widgets.Box, g game.Gauge) {
+func (c card) gauge(s *widgets.Sketch, b widgets.Box, g view.Gauge) {
 	s.Gauge(c.host, b, g, c.setter(g), func() { c.host.Take(c.viewer.ValueOffer(c.ID, g.Name), nil) })
 }
 

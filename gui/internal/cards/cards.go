@@ -5,7 +5,8 @@ import (
 	"fmt"
 	"slices"
 
-	"gmscreen/engine/game"
+	"gmscreen/engine"
+	"gmscreen/engine/view"
 	"gmscreen/gui/internal/look"
 	"gmscreen/gui/internal/widgets"
 )
@@ -14,9 +15,9 @@ const scrollBar = 6
 
 // Shown is what the list shows.
 type Shown struct {
-	Viewer   *game.Viewer // nil on the players' screen
-	Cards    []game.Card
-	Selected []game.ID
+	Viewer   *engine.GM // nil on the players' screen
+	Cards    []view.Card
+	Selected []view.ID
 	Compact  bool
 }
 
@@ -26,14 +27,14 @@ type List struct {
 	Shown
 	rows   *widgets.Rows
 	host   widgets.Host
-	choose func([]game.ID)
+	choose func([]view.ID)
 	lines  []line
 	ticked bool            // the selection was made on tokens, so that no card opens and shifts the others
 	folds  map[string]bool // the groups that the GM has folded or unfolded
 }
 
 // New returns the list. It calls choose with a new selection.
-func New(host widgets.Host, choose func([]game.ID)) *List {
+func New(host widgets.Host, choose func([]view.ID)) *List {
 	l := &List{host: host, choose: choose, folds: map[string]bool{}}
 	l.rows = widgets.NewRows(func() int { return len(l.lines) }, l.row)
 	l.Extend(l, l.paint)
@@ -43,7 +44,7 @@ func New(host widgets.Host, choose func([]game.ID)) *List {
 
 // Update shows the cards, and scrolls to one that has just been selected, added or given the turn.
 func (l *List) Update(now Shown) {
-	active := func(c game.Card) bool { return c.Active }
+	active := func(c view.Card) bool { return c.Active }
 	reveal := slices.IndexFunc(now.Cards, active)
 	if was := slices.IndexFunc(l.Cards, active); reveal >= 0 && was >= 0 && now.Cards[reveal].Face == l.Cards[was].Face && now.Compact == l.Compact {
 		reveal = -1
@@ -52,7 +53,7 @@ func (l *List) Update(now Shown) {
 		reveal = len(now.Cards) - 1
 	}
 	if n := len(now.Selected); n > 0 && !slices.Equal(now.Selected, l.Selected) {
-		reveal = slices.IndexFunc(now.Cards, func(c game.Card) bool { return c.ID == now.Selected[n-1] })
+		reveal = slices.IndexFunc(now.Cards, func(c view.Card) bool { return c.ID == now.Selected[n-1] })
 	}
 	l.ticked = l.ticked && len(now.Selected) > 0
 	l.Shown, l.Selected = now, slices.Clone(now.Selected)
@@ -90,18 +91,18 @@ func (l *List) row(s *widgets.Sketch, i int, b widgets.Box) float32 {
 	return b.H + l.gap()
 }
 
-func (l *List) isOpen(id game.ID) bool { return !l.ticked && slices.Equal(l.Selected, []game.ID{id}) }
+func (l *List) isOpen(id view.ID) bool { return !l.ticked && slices.Equal(l.Selected, []view.ID{id}) }
 
-func (l *List) toggle(id game.ID, extend bool) {
+func (l *List) toggle(id view.ID, extend bool) {
 	l.ticked = extend
-	others := slices.DeleteFunc(slices.Clone(l.Selected), func(o game.ID) bool { return o == id })
+	others := slices.DeleteFunc(slices.Clone(l.Selected), func(o view.ID) bool { return o == id })
 	switch was := len(others) < len(l.Selected); {
 	case was && (extend || len(others) == 0):
 		l.choose(others)
 	case extend:
 		l.choose(append(others, id))
 	default:
-		l.choose([]game.ID{id})
+		l.choose([]view.ID{id})
 	}
 }
 
@@ -114,13 +115,13 @@ func (l *List) Landings(payload any) []widgets.Landing {
 				Drop: func() { l.host.Take(payload.Move, nil) }}}
 		}
 	case dragged:
-		return l.places(game.ID(payload))
+		return l.places(view.ID(payload))
 	}
 	return nil
 }
 
-func (l *List) places(id game.ID) []widgets.Landing {
-	from := slices.IndexFunc(l.Cards, func(c game.Card) bool { return c.ID == id })
+func (l *List) places(id view.ID) []widgets.Landing {
+	from := slices.IndexFunc(l.Cards, func(c view.Card) bool { return c.ID == id })
 	var landings []widgets.Landing
 	first, end := l.rows.InSight()
 	for i := first; i < end; i++ {
@@ -136,7 +137,7 @@ func (l *List) places(id game.ID) []widgets.Landing {
 		b.H = min(b.H, l.Size().Height-b.Y)
 		if to != from {
 			landings = append(landings, widgets.Landing{Box: b, Mark: &mark, Hint: fmt.Sprintf("Move to place %d", to+1),
-				Drop: func() { l.host.Do(game.Reorder{Who: id, Place: to + 1}) }})
+				Drop: func() { l.host.Do(engine.Reorder(id, to+1)) }})
 		}
 	}
 	return landings

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"gmscreen/engine/game"
+	"gmscreen/engine/view"
 	"gmscreen/gui/internal/look"
 	"gmscreen/gui/internal/widgets"
 )
@@ -58,14 +58,14 @@ func (l *List) group(s *widgets.Sketch, b widgets.Box, group line) float32 {
 	flow := widgets.Flow{Box: widgets.Box{X: b.X + pad, Y: b.Y + 32, W: b.W - 2*pad, H: cell}, Gap: 5}
 	var places []widgets.Box
 	if b.H = 28; folded {
-		places = game.Each(members, func(game.Card) widgets.Box { return flow.Next(token) })
+		places = view.Each(members, func(view.Card) widgets.Box { return flow.Next(token) })
 		b.H = 36 + flow.Height()
 	}
 	height := b.H
 	s.Rect(b, 8, look.Panel, look.Edge)
 	head := b.CutTop(28)
 	all := widgets.Button{Label: "Select all"}
-	s.Place(all.New(l.host, func() { l.choose(game.Each(members, func(c game.Card) game.ID { return c.ID })) }), head.CutRight(84).Inset(3, 3))
+	s.Place(all.New(l.host, func() { l.choose(view.Each(members, func(c view.Card) view.ID { return c.ID })) }), head.CutRight(84).Inset(3, 3))
 	title := fmt.Sprintf("%s × %d", name, len(members))
 	s.Place(widgets.NewSpot(l.host, title, func(s *widgets.Sketch, b widgets.Box) {
 		s.Icon(b.CutLeft(28).Centre(14, 14), map[bool]string{true: "right", false: "down"}[folded], look.Muted)

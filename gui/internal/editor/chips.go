@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"gmscreen/engine"
-	"gmscreen/engine/game"
+	"gmscreen/engine/view"
 	"gmscreen/gui/internal/look"
 	"gmscreen/gui/internal/popover"
 	"gmscreen/gui/internal/widgets"
@@ -40,8 +40,8 @@ func (e *Editor) chips(s *widgets.Sketch, b *widgets.Box, list *engine.Input, c 
 		remove := func() { list.Remove(at); e.reshape(list.ID + " add") }
 		e.control(s, flow.Next(chipWidth(text)), item.ID, text, behaviour{draw: chipFace(text, c), erase: remove, aside: true, press: func() {
 			e.popovers.Menu(popover.Among(item.Text(), []popover.Item{
-				{Offer: game.Offer{Label: "Change…"}, Run: func() { e.ask(item, item.ID, func() {}) }},
-				{Offer: game.Offer{Label: "Remove", Key: "Delete"}, Run: remove},
+				{Offer: view.Offer{Label: "Change…"}, Run: func() { e.ask(item, item.ID, func() {}) }},
+				{Offer: view.Offer{Label: "Remove", Key: "Delete"}, Run: remove},
 			}), e.stops[item.ID])
 		}})
 	}
@@ -69,14 +69,14 @@ func (e *Editor) adder(s *widgets.Sketch, b widgets.Box, list *engine.Input) {
 			own()
 			return
 		}
-		picks = append(picks, popover.Item{Offer: game.Offer{Label: "One of your own…"}, Run: own})
+		picks = append(picks, popover.Item{Offer: view.Offer{Label: "One of your own…"}, Run: own})
 		e.popovers.Menu(popover.Among(e.draft.Label(list), picks), e.stops[id])
 	}})
 }
 
 func (e *Editor) picks(in *engine.Input, back string) []popover.Item {
-	return game.Each(e.draft.Picks(in), func(pick game.Pick) popover.Item {
-		return popover.Item{Offer: game.Offer{Label: pick.Name, Hint: pick.Hint}, Run: func() {
+	return view.Each(e.draft.Picks(in), func(pick engine.Pick) popover.Item {
+		return popover.Item{Offer: view.Offer{Label: pick.Name, Hint: pick.Hint}, Run: func() {
 			e.draft.Take(in, pick)
 			e.reshape(back)
 		}}
@@ -97,13 +97,13 @@ func (e *Editor) ask(item *engine.Input, beside string, filled func()) {
 	if item.Kind == engine.GroupInput {
 		parts, _ = e.split(item)
 	}
-	fields := game.Each(parts, func(in *engine.Input) game.Field {
-		field := game.Field{Label: e.draft.Label(in), Value: in.Text()}
+	fields := view.Each(parts, func(in *engine.Input) view.Field {
+		field := view.Field{Label: e.draft.Label(in), Value: in.Text()}
 		switch {
 		case in == item:
 			field.Label = e.singular(item)
 		case in.Kind == engine.ChoiceInput:
-			field.Choices = game.Each(choicesOf(in), func(word string) string { return cmp.Or(word, notSet) })
+			field.Choices = view.Each(choicesOf(in), func(word string) string { return cmp.Or(word, notSet) })
 		case in.Kind == engine.SwitchInput:
 			field.Choices = []string{"no", "yes"}
 		}

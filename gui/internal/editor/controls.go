@@ -9,7 +9,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"gmscreen/engine"
-	"gmscreen/engine/game"
+	"gmscreen/engine/view"
 	"gmscreen/gui/internal/look"
 	"gmscreen/gui/internal/popover"
 	"gmscreen/gui/internal/widgets"
@@ -237,8 +237,8 @@ func (e *Editor) choice(s *widgets.Sketch, b widgets.Box, in *engine.Input) {
 			}
 		},
 		press: func() {
-			e.popovers.Menu(popover.Among(e.draft.Label(in), game.Each(choices, func(word string) popover.Item {
-				return popover.Item{Offer: game.Offer{Label: game.Capital(cmp.Or(word, "not set")), Tick: word == in.Text()},
+			e.popovers.Menu(popover.Among(e.draft.Label(in), view.Each(choices, func(word string) popover.Item {
+				return popover.Item{Offer: view.Offer{Label: view.Capital(cmp.Or(word, "not set")), Tick: word == in.Text()},
 					Run: func() { e.Put(in.ID, word); e.focus(in.ID) }}
 			})), e.stops[in.ID])
 		},
@@ -246,7 +246,7 @@ func (e *Editor) choice(s *widgets.Sketch, b widgets.Box, in *engine.Input) {
 			text, font := e.well(s, b, in)
 			s.Icon(b.CutRight(26).Centre(14, 14), "down", look.Muted)
 			b.CutLeft(10)
-			s.Text(b, game.Capital(text), font)
+			s.Text(b, view.Capital(text), font)
 		}})
 }
 

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"gmscreen/engine"
-	"gmscreen/engine/game"
+	"gmscreen/engine/view"
 	"gmscreen/gui/internal/look"
 	"gmscreen/gui/internal/widgets"
 )
@@ -50,7 +50,7 @@ func (e *Editor) layOut(s *widgets.Sketch, b widgets.Box) float32 {
 	}
 	b = b.Inset(14, 2)
 	parts := slices.DeleteFunc(slices.Clone(e.draft.Root.Parts), func(in *engine.Input) bool { return !e.draft.Shows(in) })
-	if e.draft.Character() != nil {
+	if e.draft.Block() != nil {
 		e.header(s, &b)
 		late := func(in *engine.Input) int { return slices.Index(atTheEnd, in.Key) }
 		slices.SortStableFunc(parts, func(a, b *engine.Input) int { return late(a) - late(b) })
@@ -81,7 +81,7 @@ func (e *Editor) layOut(s *widgets.Sketch, b widgets.Box) float32 {
 			lines := len(widgets.Wrap(e.draft.Text(in), look.Reading, b.W-30))
 			e.field(s, b.CutTop(rowHeight+float32(lines)*look.Reading.Line()), in, "")
 			b.CutTop(gap)
-		case e.draft.Character() == nil:
+		case e.draft.Block() == nil:
 			e.setting(s, &b, in)
 		default:
 			row = append(row, in)
@@ -92,10 +92,10 @@ func (e *Editor) layOut(s *widgets.Sketch, b widgets.Box) float32 {
 }
 
 func (e *Editor) header(s *widgets.Sketch, b *widgets.Box) {
-	c, rest := e.draft.Character(), *b
+	c, rest := e.draft.Block(), *b
 	face := rest.CutLeft(68)
 	if s != nil {
-		token := widgets.NewSpot(e.host, "Portrait", func(s *widgets.Sketch, b widgets.Box) { Token(s, b, c, false) }, e.OnPortrait)
+		token := widgets.NewSpot(e.host, "Portrait", func(s *widgets.Sketch, b widgets.Box) { Token(s, b, c.Face(), c, false) }, e.OnPortrait)
 		token.Tip = "Choose a portrait, or drop a picture on the window"
 		s.Place(token, widgets.Box{X: face.X, Y: face.Y + 3, W: 56, H: 56})
 	}
@@ -129,7 +129,7 @@ func (e *Editor) problems(s *widgets.Sketch, b *widgets.Box, inputs ...*engine.I
 			s.Frame(widgets.Box{X: at.X, Y: at.Y, W: size.Width, H: size.Height}, 7, look.None, look.Red, 1.5)
 		}
 		b.CutTop(-3)
-		s.Paragraph(b, game.Capital(text)+".", font)
+		s.Paragraph(b, view.Capital(text)+".", font)
 		b.CutTop(gap)
 	}
 }
@@ -140,7 +140,7 @@ func width(in *engine.Input) float32 {
 	case engine.NumberInput:
 		return numberWidth
 	case engine.ChoiceInput:
-		return max(numberWidth, slices.Max(game.Each(in.Choices, look.Body.Width))+42)
+		return max(numberWidth, slices.Max(view.Each(in.Choices, look.Body.Width))+42)
 	case engine.SwitchInput:
 		return 20
 	}

@@ -1,20 +1,17 @@
 package editor
 
 import (
-	"cmp"
-
 	"fyne.io/fyne/v2/canvas"
 
 	"gmscreen/engine"
-	"gmscreen/engine/game"
+	"gmscreen/engine/view"
 	"gmscreen/gui/internal/look"
 	"gmscreen/gui/internal/widgets"
 )
 
 // Token draws a character's portrait, or else their initials, in their side's colour.
-func Token(s *widgets.Sketch, b widgets.Box, c *game.Character, dim bool) {
-	face := game.Face{Initials: c.Initials(), Side: cmp.Or(c.Side, game.Foes)}
-	picture := engine.Portrait(c)
+func Token(s *widgets.Sketch, b widgets.Box, face view.Face, block *engine.Block, dim bool) {
+	picture := block.Portrait()
 	if picture == nil {
 		s.Token(b, face, dim)
 		return

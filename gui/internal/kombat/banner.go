@@ -4,15 +4,14 @@ import (
 	"image/color"
 	"strings"
 
-	"gmscreen/engine/game"
-	"gmscreen/engine/kombat"
+	"gmscreen/engine/view"
 	"gmscreen/gui/internal/look"
 	"gmscreen/gui/internal/widgets"
 )
 
 const leastBanner, tallBanner = 150, 330
 
-type banner struct{ widgets.Shows[kombat.Banner] }
+type banner struct{ widgets.Shows[view.Banner] }
 
 // NewBanner returns the figure that opens and ends a match.
 func NewBanner(host widgets.Host) widgets.Figure {
@@ -26,11 +25,11 @@ func (*banner) Height(float32) float32 { return leastBanner }
 
 func (n *banner) colour() color.NRGBA {
 	switch n.View.Fate {
-	case kombat.Fatality:
+	case view.Fatality:
 		return look.Red
-	case kombat.Friendship:
+	case view.Friendship:
 		return look.Green
-	case kombat.Shame:
+	case view.Shame:
 		return look.Violet
 	}
 	return look.Gold
@@ -87,16 +86,16 @@ func (n *banner) words(font look.Font, width float32, room int) []string {
 	return lines
 }
 
-func (n *banner) fighter(s *widgets.Sketch, b widgets.Box, face game.Face, first bool) {
-	s.Token(b, face, !first && (n.View.Won || n.View.Fate != "") && n.View.Fate != kombat.Friendship)
+func (n *banner) fighter(s *widgets.Sketch, b widgets.Box, face view.Face, first bool) {
+	s.Token(b, face, !first && (n.View.Won || n.View.Fate != "") && n.View.Fate != view.Friendship)
 	above := widgets.Box{X: b.X, Y: b.Y - 24, W: b.W, H: 24}.Centre(24, 24)
 	switch {
 	case first && n.View.Won:
 		s.Icon(above, "crown", look.Gold)
 	case first:
-	case n.View.Fate == kombat.Friendship:
+	case n.View.Fate == view.Friendship:
 		s.Icon(above, "heart", look.Green)
-	case n.View.Fate == kombat.Fatality:
+	case n.View.Fate == view.Fatality:
 		s.Line(widgets.At(b.X, b.Y), widgets.At(b.X+b.W, b.Y+b.H), 4, look.Red)
 		s.Line(widgets.At(b.X+b.W, b.Y), widgets.At(b.X, b.Y+b.H), 4, look.Red)
 	}

@@ -5,7 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"gmscreen/engine/kombat"
+	"gmscreen/engine/view"
 	"gmscreen/gui/internal/look"
 	"gmscreen/gui/internal/widgets"
 )
@@ -75,7 +75,7 @@ func (c *countdown) text() string {
 	if c.left == 0 {
 		return "Closed"
 	}
-	return kombat.Clock(c.left)
+	return view.Clock(c.left)
 }
 
 func (c *countdown) paint(s *widgets.Sketch, b widgets.Box) {

@@ -7,7 +7,7 @@ import (
 	"fyne.io/fyne/v2/test"
 	"github.com/stretchr/testify/assert"
 
-	"gmscreen/engine/kombat"
+	"gmscreen/engine/view"
 )
 
 func TestTheCountdownRunsOnlyWhileAWindowIsOpen(t *testing.T) {
@@ -17,7 +17,7 @@ func TestTheCountdownRunsOnlyWhileAWindowIsOpen(t *testing.T) {
 	w.clock.now = func() time.Time { return now }
 	assert.Nil(t, w.clock.ticking)
 
-	open := kombat.Window{Length: 10 * time.Minute, Left: 90 * time.Second}
+	open := view.Window{Length: 10 * time.Minute, Left: 90 * time.Second}
 	w.Update(open)
 	now = now.Add(30500 * time.Millisecond)
 	w.clock.ticking.Tick(0)

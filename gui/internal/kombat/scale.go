@@ -6,8 +6,7 @@ import (
 	"image/color"
 	"strings"
 
-	"gmscreen/engine/game"
-	"gmscreen/engine/kombat"
+	"gmscreen/engine/view"
 	"gmscreen/gui/internal/look"
 	"gmscreen/gui/internal/widgets"
 )
@@ -20,7 +19,7 @@ const (
 	faces      = 100
 )
 
-type scale struct{ widgets.Shows[kombat.Scale] }
+type scale struct{ widgets.Shows[view.Scale] }
 
 // NewScale returns the figure of the d100 and its bands.
 func NewScale(host widgets.Host) widgets.Figure {
@@ -33,7 +32,7 @@ func NewScale(host widgets.Host) widgets.Figure {
 func (*scale) Height(float32) float32 { return markHeight + barHeight + tickHeight }
 
 // shade is red for a failure and blue for a success, and brighter the clearer it is.
-func shade(span kombat.Span) color.NRGBA {
+func shade(span view.Span) color.NRGBA {
 	hue, strength := look.Blue, span.Lead
 	switch {
 	case span.Lead == 0:
@@ -44,7 +43,7 @@ func shade(span kombat.Span) color.NRGBA {
 	return look.Mix(look.Panel, hue, []float32{1: 0.25, 0.42, 0.6, 1}[strength])
 }
 
-func (c *scale) fellIn(span kombat.Span) bool {
+func (c *scale) fellIn(span view.Span) bool {
 	return c.View.Roll != 0 && span.From <= c.View.Roll && c.View.Roll <= span.To
 }
 
@@ -73,10 +72,10 @@ func (c *scale) paint(s *widgets.Sketch, b widgets.Box) {
 	}
 }
 
-func (c *scale) span(s *widgets.Sketch, cell widgets.Box, span kombat.Span) {
+func (c *scale) span(s *widgets.Sketch, cell widgets.Box, span view.Span) {
 	cell.W = max(2, cell.W-1)
 	s.Rect(cell, 3, shade(span), look.None)
-	name, chance := game.Capital(span.Name), game.Percent(span.Chance)
+	name, chance := view.Capital(span.Name), view.Percent(span.Chance)
 	if words := cell.Inset(1, 2); look.Small.Width(name) <= words.W {
 		s.Centred(words.CutTop(words.H/2), name, look.Small.In(look.Text))
 		s.Centred(words, chance, look.Body.Strong())
@@ -120,9 +119,9 @@ func (c *scale) legend(s *widgets.Sketch, b widgets.Box) {
 		if span.From != 0 {
 			s.Text(row.CutLeft(64), span.Rolls(), font)
 		}
-		s.Text(row.CutLeft(130), game.Capital(span.Name), font)
-		s.Right(row.CutLeft(44), game.Percent(span.Chance), font)
+		s.Text(row.CutLeft(130), view.Capital(span.Name), font)
+		s.Right(row.CutLeft(44), view.Percent(span.Chance), font)
 		row.CutLeft(28)
-		s.Name(c.Host, row, game.Capital(span.Effect), font)
+		s.Name(c.Host, row, view.Capital(span.Effect), font)
 	}
 }

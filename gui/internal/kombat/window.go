@@ -4,8 +4,7 @@ import (
 	"fmt"
 	"time"
 
-	"gmscreen/engine/game"
-	"gmscreen/engine/kombat"
+	"gmscreen/engine/view"
 	"gmscreen/gui/internal/look"
 	"gmscreen/gui/internal/widgets"
 )
@@ -18,7 +17,7 @@ const (
 type window struct {
 	widgets.Drawn
 	host  widgets.Host
-	view  kombat.Window
+	view  view.Window
 	clock *countdown
 	rows  *widgets.Rows
 }
@@ -31,8 +30,8 @@ func NewWindow(host widgets.Host) widgets.Drawing {
 	return w
 }
 
-func (w *window) Update(panel game.Panel) bool {
-	view, ok := panel.(kombat.Window)
+func (w *window) Update(panel view.Panel) bool {
+	view, ok := panel.(view.Window)
 	if !ok {
 		return false
 	}
@@ -84,7 +83,7 @@ func (w *window) row(s *widgets.Sketch, i int, b widgets.Box) float32 {
 		e := w.view.Entries[i]
 		var spot *widgets.Spot
 		spot = widgets.NewSpot(w.host, e.Player+": "+e.Action, func(s *widgets.Sketch, b widgets.Box) { paintEntry(s, b, e, spot.Hovered) }, nil)
-		spot.Tip = fmt.Sprintf("%s, %s in: %s\n%s", e.Player, e.At, e.Action, game.Capital(e.Verdict))
+		spot.Tip = fmt.Sprintf("%s, %s in: %s\n%s", e.Player, e.At, e.Action, view.Capital(e.Verdict))
 		if e.Menu != nil {
 			spot.OnTap, spot.Glows = func() { w.host.Take(*e.Menu, spot) }, true
 		}
@@ -93,7 +92,7 @@ func (w *window) row(s *widgets.Sketch, i int, b widgets.Box) float32 {
 	return b.H + 3
 }
 
-func paintEntry(s *widgets.Sketch, b widgets.Box, e kombat.Entry, hovered bool) {
+func paintEntry(s *widgets.Sketch, b widgets.Box, e view.Proposal, hovered bool) {
 	fill, edge, ink, verdict := look.Card, look.None, look.Text, look.Small.In(look.Green)
 	if !e.Counts {
 		fill, edge, ink, verdict = look.None, look.Raised, look.Muted, look.Small
@@ -117,10 +116,10 @@ func paintEntry(s *widgets.Sketch, b widgets.Box, e kombat.Entry, hovered bool) 
 	b.CutRight(10)
 	if b.H == twoLine {
 		b = b.Inset(0, 4)
-		s.Text(b.CutBottom(b.H/2), game.Capital(e.Verdict), verdict)
+		s.Text(b.CutBottom(b.H/2), view.Capital(e.Verdict), verdict)
 	} else {
 		s.Right(b.CutRight(44), e.At, look.Small)
-		b.CutRight(s.Right(b, game.Capital(e.Verdict), verdict) + 12)
+		b.CutRight(s.Right(b, view.Capital(e.Verdict), verdict) + 12)
 	}
 	name := b
 	b.CutLeft(s.Text(name.CutLeft(b.W/2), e.Player, look.Body.Strong().In(ink)) + 8)

@@ -2,7 +2,7 @@
 package logbook
 
 import (
-	"gmscreen/engine/game"
+	"gmscreen/engine/view"
 	"gmscreen/gui/internal/look"
 	"gmscreen/gui/internal/widgets"
 )
@@ -15,7 +15,7 @@ type Log struct {
 	widgets.Drawn
 	host    widgets.Host
 	rows    *widgets.Rows
-	entries []game.Entry
+	entries []view.Entry
 	shown   int
 	heights map[int]float32
 	width   float32 // that the heights are for
@@ -30,7 +30,7 @@ func New(host widgets.Host) *Log {
 }
 
 // Update shows the end of the log. With fresh it is another campaign's.
-func (l *Log) Update(entries []game.Entry, fresh bool) {
+func (l *Log) Update(entries []view.Entry, fresh bool) {
 	if fresh {
 		l.heights = map[int]float32{}
 	}
@@ -89,7 +89,7 @@ func (l *Log) row(s *widgets.Sketch, row int, b widgets.Box) float32 {
 }
 
 // entry marks what players do not see with a bar, and strikes out what was undone.
-func entry(s *widgets.Sketch, b *widgets.Box, e game.Entry) {
+func entry(s *widgets.Sketch, b *widgets.Box, e view.Entry) {
 	bar := widgets.Box{X: b.X, Y: b.Y + 2, W: 2}
 	if e.Public == "" {
 		b.CutLeft(9)

@@ -9,7 +9,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"gmscreen/engine/game"
+	"gmscreen/engine/view"
 	"gmscreen/icons"
 )
 
@@ -29,11 +29,11 @@ func Mix(a, b color.NRGBA, share float32) color.NRGBA {
 func Wash(c color.NRGBA) color.NRGBA { return Mix(c, Desk, 0.62) }
 
 // Side returns the colour of a side.
-func Side(side game.Side) color.NRGBA {
+func Side(side view.Side) color.NRGBA {
 	switch side {
-	case game.Party:
+	case view.Party:
 		return Blue
-	case game.Foes:
+	case view.Foes:
 		return Red
 	case "":
 		return Muted
@@ -44,8 +44,8 @@ func Side(side game.Side) color.NRGBA {
 }
 
 // Tone returns the colour of a tone.
-func Tone(tone game.Tone) color.NRGBA {
-	return map[game.Tone]color.NRGBA{game.Neutral: Muted, game.Red: Red, game.Green: Green, game.Violet: Violet, game.Blue: Blue, game.Gold: Gold}[tone]
+func Tone(tone view.Tone) color.NRGBA {
+	return map[view.Tone]color.NRGBA{view.Neutral: Muted, view.Red: Red, view.Green: Green, view.Violet: Violet, view.Blue: Blue, view.Gold: Gold}[tone]
 }
 
 // Font is a size, a weight and a colour.

@@ -6,7 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"gmscreen/engine/game"
+	"gmscreen/engine/view"
 	"gmscreen/gui/internal/cards"
 	"gmscreen/gui/internal/logbook"
 	"gmscreen/gui/internal/look"
@@ -28,7 +28,7 @@ type Window struct {
 	fyne.Window
 	screen   *widgets.Drawn
 	glass    *widgets.Spot // keeps the pointer from all that is below
-	view     game.View
+	view     view.Table
 	cards    *cards.List
 	tray     *tray.Tray
 	log      *logbook.Log
@@ -38,7 +38,7 @@ type Window struct {
 // New fills a window. panels and figures are the systems' own drawings.
 func New(window fyne.Window, panels []func(widgets.Host) widgets.Drawing, figures []func(widgets.Host) widgets.Figure) *Window {
 	host := bystander{}
-	w := &Window{Window: window, cards: cards.New(host, func([]game.ID) {}), tray: tray.New(host, figures),
+	w := &Window{Window: window, cards: cards.New(host, func([]view.ID) {}), tray: tray.New(host, figures),
 		log: logbook.New(host), drawings: widgets.NewDrawings(host, panels)}
 	w.screen = widgets.NewDrawn(w.paint)
 	w.screen.Least = fyne.NewSize(480, 270)
@@ -58,7 +58,7 @@ func New(window fyne.Window, panels []func(widgets.Host) widgets.Drawing, figure
 func (w *Window) ToggleFullScreen() { w.SetFullScreen(!w.FullScreen()) }
 
 // Update shows the players' view and the end of their log.
-func (w *Window) Update(view game.View, log []game.Entry) {
+func (w *Window) Update(view view.Table, log []view.Entry) {
 	for i := range view.Cards {
 		view.Cards[i].Chips = nil // players have their own sheets, and the room is better spent on everyone's turn
 	}
@@ -108,13 +108,13 @@ func (w *Window) heading(s *widgets.Sketch, b widgets.Box) {
 	b.CutRight(s.Right(b, w.view.Heading, look.Title.In(look.Muted)) + 24)
 	font := look.Large
 	font.Size = 26
-	now := slices.IndexFunc(w.view.Cards, func(c game.Card) bool { return c.Active })
+	now := slices.IndexFunc(w.view.Cards, func(c view.Card) bool { return c.Active })
 	if now < 0 {
 		s.Text(b, w.view.Campaign, font)
 		return
 	}
 	b.CutLeft(s.Text(widgets.Box{X: b.X, Y: b.Y, W: b.W * 0.62, H: b.H}, w.view.Cards[now].Name+"'s turn", font.In(look.Gold)) + 24)
-	if next := slices.IndexFunc(w.view.Cards, func(c game.Card) bool { return c.Next }); next >= 0 {
+	if next := slices.IndexFunc(w.view.Cards, func(c view.Card) bool { return c.Next }); next >= 0 {
 		s.Text(b, "Next: "+w.view.Cards[next].Name, look.Large)
 	}
 }
@@ -122,9 +122,9 @@ func (w *Window) heading(s *widgets.Sketch, b widgets.Box) {
 // bystander is a host that can do nothing.
 type bystander struct{}
 
-func (bystander) Take(game.Offer, fyne.CanvasObject)          {}
-func (bystander) Do(game.Command) bool                        { return false }
-func (bystander) Select(game.ID)                              {}
+func (bystander) Take(view.Offer, fyne.CanvasObject)          {}
+func (bystander) Do(view.Command) bool                        { return false }
+func (bystander) Select(view.ID)                              {}
 func (bystander) Tip(string, fyne.CanvasObject)               {}
 func (b bystander) Drags() widgets.Drags                      { return b }
 func (bystander) Accept(widgets.DropTarget)                   {}

@@ -4,7 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
 
-	"gmscreen/engine/game"
+	"gmscreen/engine/view"
 	"gmscreen/gui/internal/look"
 	"gmscreen/gui/internal/widgets"
 )
@@ -20,7 +20,7 @@ type form struct {
 	widgets.Drawn
 	layer   *Layer
 	title   string
-	fields  []game.Field
+	fields  []view.Field
 	inputs  []input
 	at      int
 	submit  func(values []string) error
@@ -28,7 +28,7 @@ type form struct {
 }
 
 // Form opens a form. While submit returns an error the form stays, and shows it.
-func (l *Layer) Form(title string, fields []game.Field, submit func(values []string) error, beside fyne.CanvasObject) {
+func (l *Layer) Form(title string, fields []view.Field, submit func(values []string) error, beside fyne.CanvasObject) {
 	f := &form{layer: l, title: title, fields: fields, submit: submit}
 	f.Extend(f, func(s *widgets.Sketch, b widgets.Box) { f.paint(s, b) })
 	for i, field := range fields {
@@ -78,7 +78,7 @@ func (f *form) key(at int, key fyne.KeyName) bool {
 }
 
 func (f *form) done() {
-	err := f.submit(game.Each(f.inputs, func(in input) string {
+	err := f.submit(view.Each(f.inputs, func(in input) string {
 		if entry, ok := in.(*widgets.Entry); ok {
 			return entry.Text
 		}
@@ -123,7 +123,7 @@ type choice struct {
 	onKey func(fyne.KeyName) bool
 }
 
-func newChoice(field game.Field, onKey func(fyne.KeyName) bool) *choice {
+func newChoice(field view.Field, onKey func(fyne.KeyName) bool) *choice {
 	c := &choice{onKey: onKey}
 	if c.Options, c.Selected = field.Choices, field.Value; c.SelectedIndex() < 0 {
 		c.Selected = field.Choices[0]

@@ -6,7 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"gmscreen/engine/game"
+	"gmscreen/engine/view"
 	"gmscreen/gui/internal/look"
 	"gmscreen/gui/internal/widgets"
 )
@@ -20,13 +20,13 @@ const (
 
 // Item is a line of a menu: an offer of the engine's, or with Run something that the window does.
 type Item struct {
-	game.Offer
+	view.Offer
 	Run func()
 }
 
 // Items makes menu lines of offers.
-func Items(offers []game.Offer) []Item {
-	return game.Each(offers, func(o game.Offer) Item { return Item{Offer: o} })
+func Items(offers []view.Offer) []Item {
+	return view.Each(offers, func(o view.Offer) Item { return Item{Offer: o} })
 }
 
 // Menu is a list to choose from by pointer, by arrow keys or by typing a part of a line.
@@ -40,9 +40,9 @@ type Menu struct {
 
 // Among returns a menu of fixed items.
 func Among(title string, items []Item) Menu {
-	labels := game.Each(items, func(item Item) string { return item.Label })
+	labels := view.Each(items, func(item Item) string { return item.Label })
 	return Menu{Title: title, Placeholder: "Type to find, Enter to choose", Search: func(query string) []Item {
-		return game.Each(game.Matching(query, labels), func(at int) Item { return items[at] })
+		return view.Each(view.Matching(query, labels), func(at int) Item { return items[at] })
 	}}
 }
 

@@ -5,8 +5,7 @@ import (
 	"image/color"
 	"slices"
 
-	"gmscreen/engine/game"
-	"gmscreen/engine/pot"
+	"gmscreen/engine/view"
 	"gmscreen/gui/internal/look"
 	"gmscreen/gui/internal/widgets"
 )
@@ -20,7 +19,7 @@ const (
 type panel struct {
 	widgets.Drawn
 	host   widgets.Host
-	view   pot.View
+	view   view.Pot
 	rows   *widgets.Rows
 	across int
 	tight  bool // there is no room for the Limits' names, or for the hint below
@@ -35,13 +34,13 @@ func New(host widgets.Host) widgets.Drawing {
 	return p
 }
 
-func (p *panel) Update(shown game.Panel) bool {
-	view, ok := shown.(pot.View)
+func (p *panel) Update(shown view.Panel) bool {
+	pot, ok := shown.(view.Pot)
 	if ok {
-		changed := slices.IndexFunc(view.Places, func(place pot.Place) bool {
-			return !slices.ContainsFunc(p.view.Places, func(was pot.Place) bool { return was.Face == place.Face && len(was.Stakes) == len(place.Stakes) })
+		changed := slices.IndexFunc(pot.Places, func(place view.Place) bool {
+			return !slices.ContainsFunc(p.view.Places, func(was view.Place) bool { return was.Face == place.Face && len(was.Stakes) == len(place.Stakes) })
 		})
-		p.view = view
+		p.view = pot
 		p.Refresh()
 		if p.rows.Refresh(); changed >= 0 {
 			p.rows.Reveal(changed / p.across)
@@ -104,7 +103,7 @@ func (p *panel) row(s *widgets.Sketch, i int, b widgets.Box) float32 {
 	return height + 6
 }
 
-func (p *panel) place(s *widgets.Sketch, b *widgets.Box, place pot.Place) {
+func (p *panel) place(s *widgets.Sketch, b *widgets.Box, place view.Place) {
 	head, status := b.CutTop(24), look.Small.In(look.Mix(look.Green, look.Text, 0.4))
 	if place.Short {
 		status = look.Small.Strong().In(look.Gold)
@@ -137,7 +136,7 @@ func (p *panel) place(s *widgets.Sketch, b *widgets.Box, place pot.Place) {
 }
 
 // dots stands a dot for each Limit beside a chip: filled until it is used.
-func (p *panel) dots(s *widgets.Sketch, chip *widgets.Box, limits []pot.Limit) {
+func (p *panel) dots(s *widgets.Sketch, chip *widgets.Box, limits []view.Limit) {
 	for _, limit := range slices.Backward(limits[:min(len(limits), 6)]) {
 		dot := widgets.NewSpot(p.host, "", func(s *widgets.Sketch, b widgets.Box) {
 			s.Disc(b.Centre(9, 9), map[bool]color.NRGBA{false: look.Violet}[limit.Used], look.Violet)
@@ -148,7 +147,7 @@ func (p *panel) dots(s *widgets.Sketch, chip *widgets.Box, limits []pot.Limit) {
 	chip.CutRight(2)
 }
 
-func (p *panel) lost(s *widgets.Sketch, chip widgets.Box, stake pot.Stake) {
+func (p *panel) lost(s *widgets.Sketch, chip widgets.Box, stake view.Stake) {
 	s.Rect(chip, chip.H, look.None, look.Faint)
 	name := s.Worth(chip, stake.Level, look.Muted)
 	name.CutRight(s.Right(name, stake.Fate, look.Small.In(look.Gold)) + 6)

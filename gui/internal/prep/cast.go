@@ -2,12 +2,11 @@ package prep
 
 import (
 	"fmt"
-	"reflect"
 	"slices"
 	"strings"
 
 	"gmscreen/engine"
-	"gmscreen/engine/game"
+	"gmscreen/engine/view"
 	"gmscreen/gui/internal/look"
 	"gmscreen/gui/internal/popover"
 	"gmscreen/gui/internal/widgets"
@@ -20,14 +19,14 @@ const mostListed = 200
 type castPage struct {
 	*Screen
 	list   *list
-	cast   []*game.Combatant
-	member *game.Combatant // as the editor has them; nil while the cast is empty
+	cast   []engine.Member
+	member engine.Member // as the editor has them; nobody while the cast is empty
 }
 
 func newCastPage(p *Screen) *castPage {
 	c := &castPage{Screen: p}
 	heading := func(i int) string {
-		if c.cast[i].Side == game.Party {
+		if c.cast[i].Side == view.Party {
 			return "The party"
 		}
 		return "The rest of the cast"
@@ -38,19 +37,19 @@ func newCastPage(p *Screen) *castPage {
 
 func (c *castPage) commit() error { return c.Editor.Commit() }
 
+func (c *castPage) editable() bool { return c.member.ID != 0 && c.member.Busy == nil }
+
 func (c *castPage) begin() {
-	if c.member != nil && c.gm().AtLeisure(c.member.ID) == nil {
+	if c.editable() {
 		c.Editor.Begin()
 	}
 }
 
 func (c *castPage) step(by int) { c.list.move(slices.IndexFunc(c.cast, c.chosen), by) }
 
-func (c *castPage) chosen(member *game.Combatant) bool {
-	return c.member != nil && member.ID == c.member.ID
-}
+func (c *castPage) chosen(member engine.Member) bool { return member.ID == c.member.ID }
 
-func (c *castPage) choose(member *game.Combatant) {
+func (c *castPage) choose(member engine.Member) {
 	c.member = member
 	c.refresh(true)
 }
@@ -60,21 +59,22 @@ func (c *castPage) update(fresh bool) {
 	defer c.list.Refresh()
 	switch at := slices.IndexFunc(c.cast, c.chosen); {
 	case len(c.cast) == 0:
-		c.member = nil
+		c.member = engine.Member{}
 		c.Editor.Open(nil, nil)
 	case at < 0 || fresh:
 		c.member = c.cast[max(at, 0)]
 		c.Editor.Open(c.Campaign().EditMember(c.member), c.save)
-	case c.Editor.Unsaved():
-	case !reflect.DeepEqual(c.cast[at], c.member):
+	case c.Editor.Unsaved() || c.cast[at].Block.Same(c.member.Block):
+		c.member.Busy = c.cast[at].Busy
+	default:
 		c.member = c.cast[at]
 		c.Editor.Reload(c.Campaign().EditMember(c.member))
 	}
 }
 
 // apply does a command for an editor, which shows in place why it cannot be done.
-func (p *Screen) apply(cmd game.Command) error {
-	err := cmd.Check(p.gm().State)
+func (p *Screen) apply(cmd view.Command) error {
+	err := p.gm().Check(cmd)
 	if err == nil && !p.Do(cmd) {
 		err = fmt.Errorf("%s did not work", cmd.Name())
 	}
@@ -82,18 +82,20 @@ func (p *Screen) apply(cmd game.Command) error {
 }
 
 func (c *castPage) save() error {
-	block := c.Editor.Draft().Character()
-	if reflect.DeepEqual(block, &c.member.Character) {
+	block := c.Editor.Draft().Block()
+	if block.Same(c.member.Block) {
 		return nil
 	}
-	err := c.apply(game.Revise{Who: c.member.ID, As: block})
-	c.member = c.gm().Member(c.member.ID)
+	err := c.apply(engine.Revise(c.member.ID, block))
+	if at := slices.IndexFunc(c.cast, c.chosen); at >= 0 {
+		c.member = c.cast[at]
+	}
 	return err
 }
 
 func (c *castPage) line(i int) line {
 	member := c.cast[i]
-	row := line{name: member.Title(), who: &member.Character, chosen: c.chosen(member), dim: member.Dead}
+	row := line{name: member.Name, who: member.Block, chosen: c.chosen(member), dim: member.Dead}
 	state := strings.Join(member.Injuries, ", ")
 	if member.Dead {
 		state = "Dead"
@@ -101,38 +103,38 @@ func (c *castPage) line(i int) line {
 	if state != "" {
 		row.tint = look.Red
 	}
-	row.about = dotted(state, member.Stats.Summary(), fmt.Sprint(member.XP, " XP"), member.Stats.System().Name)
+	row.about = dotted(state, member.Block.Summary(), fmt.Sprint(member.XP, " XP"), member.Block.System().Name)
 	return row
 }
 
 func (c *castPage) actions() []action {
 	v := c.gm()
 	all := []action{do(underList, "+ Add…", c.chooseWhom), offer(underList, v.RestOffer())}
-	if c.member == nil || v.Member(c.member.ID) == nil {
+	offers := v.MemberOffers(c.member.ID)
+	if len(offers) == 0 {
 		return all
 	}
-	offers := v.MemberOffers(v.Member(c.member.ID))
 	for _, o := range offers[:len(offers)-1] {
 		all = append(all, offer(underMain, o))
 	}
 	all = append(all, offer(atRight, offers[len(offers)-1]), do(inMenu, printLabel, c.printSheet))
-	if v.AtLeisure(c.member.ID) == nil {
+	if c.editable() {
 		all = append(all, do(inMenu, portraitLabel, c.portraitMenu))
 	}
 	return all
 }
 
 // enlist adds someone to the cast, and opens them.
-func (c *castPage) enlist(block *game.Character, side game.Side) error {
+func (c *castPage) enlist(block *engine.Block, side view.Side) error {
 	err := c.apply(c.gm().EnlistOffer(block, side).Command)
 	if err == nil {
-		c.choose(c.gm().Member(c.gm().LastID))
+		c.choose(slices.MaxFunc(c.gm().Cast(), func(a, b engine.Member) int { return int(a.ID - b.ID) })) // the newest
 	}
 	return err
 }
 
 func (c *castPage) chooseWhom() {
-	from := func(side game.Side) func() {
+	from := func(side view.Side) func() {
 		return func() {
 			c.Popovers.Menu(popover.Menu{Title: "A copy from the library", Placeholder: "Search name, tag or skill", Search: func(words string) []popover.Item {
 				catalogue := c.Library().Catalogue()
@@ -140,27 +142,27 @@ func (c *castPage) chooseWhom() {
 					return nil
 				}
 				found := catalogue.Search(engine.Query{Words: words})
-				return game.Each(found[:min(len(found), mostListed)], func(e *engine.Entry) popover.Item {
-					return popover.Item{Offer: c.gm().EnlistOffer(e.Character, side), Run: func() { c.check(c.enlist(e.Character, side)) }}
+				return view.Each(found[:min(len(found), mostListed)], func(e *engine.Entry) popover.Item {
+					return popover.Item{Offer: c.gm().EnlistOffer(e.Block, side), Run: func() { c.check(c.enlist(e.Block, side)) }}
 				})
 			}}, nil)
 		}
 	}
 	c.Popovers.Menu(popover.Among("Add to the cast", []popover.Item{
 		item("A new hero…", false, func() {
-			c.askBlock("New hero", c.gm().System(), func(block *game.Character) error { return c.enlist(block, game.Party) })
+			c.askBlock("New hero", c.gm().System(), func(block *engine.Block) error { return c.enlist(block, view.Party) })
 		}),
-		item("To the party, from the library…", false, from(game.Party)),
+		item("To the party, from the library…", false, from(view.Party)),
 		item("On their own side, from the library…", false, from("")),
 	}), nil)
 }
 
 func (c *castPage) paint(s *widgets.Sketch, side, main widgets.Box) {
 	s.Place(c.list.Rows, side)
-	if c.member == nil {
+	if c.member.ID == 0 {
 		c.advise(s, main, "Nobody is in the cast yet",
 			"Add your players' heroes, and the foes who will be back. They keep their XP, wounds and injuries from fight to fight.")
-	} else if busy := c.gm().AtLeisure(c.member.ID); busy != nil {
+	} else if busy := c.member.Busy; busy != nil {
 		if pane, fits := cutPane(&main); fits {
 			s.Place(c.Sheet, pane)
 		}

@@ -1,7 +1,6 @@
 package prep
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -11,7 +10,8 @@ import (
 	"fyne.io/fyne/v2"
 	"github.com/dustin/go-humanize/english"
 
-	"gmscreen/engine/game"
+	"gmscreen/engine"
+	"gmscreen/engine/view"
 	"gmscreen/gui/internal/editor"
 	"gmscreen/gui/internal/logbook"
 	"gmscreen/gui/internal/look"
@@ -28,24 +28,31 @@ type encountersPage struct {
 	stage       *stage
 	name, notes *widgets.Entry
 	log         *logbook.Log
-	state       *game.State
+	prepared    []*engine.Encounter
+	past        []engine.PastFight
 	at          int
-	shown       game.Describe // what the two fields were filled with
+	shown       description // what the two fields were filled with
 	changed     time.Time
 	logged      int // the fight that the log shows
 }
 
+// description is what is typed about the encounter at a place in the list.
+type description struct {
+	at          int
+	name, notes string
+}
+
 func newEncountersPage(p *Screen) *encountersPage {
-	e := &encountersPage{Screen: p, log: logbook.New(p), state: &game.State{},
+	e := &encountersPage{Screen: p, log: logbook.New(p),
 		name: widgets.NewEntry("Name"), notes: widgets.NewEntry("For your eyes only. They are written in the log when it starts.")}
 	e.stage = newStage(e)
 	heading := func(i int) string {
-		if i < len(e.state.Encounters) {
+		if i < len(e.prepared) {
 			return "Prepared"
 		}
 		return "Past fights"
 	}
-	e.list = newList(p, func() int { return len(e.state.Encounters) + len(e.state.Past) }, heading, e.line, e.choose)
+	e.list = newList(p, func() int { return len(e.prepared) + len(e.past) }, heading, e.line, e.choose)
 	e.notes.MultiLine, e.notes.Wrapping = true, fyne.TextWrapWord
 	for field, next := range map[*widgets.Entry]*widgets.Entry{e.name: e.notes, e.notes: e.name} {
 		field.OnChanged = func(string) { e.changed = time.Now() }
@@ -60,9 +67,9 @@ func newEncountersPage(p *Screen) *encountersPage {
 	return e
 }
 
-func (e *encountersPage) encounter() *game.Encounter {
-	if e.at < len(e.state.Encounters) {
-		return e.state.Encounters[e.at]
+func (e *encountersPage) encounter() *engine.Encounter {
+	if e.at < len(e.prepared) {
+		return e.prepared[e.at]
 	}
 	return nil
 }
@@ -83,16 +90,16 @@ func (e *encountersPage) begin() {
 	}
 }
 
-func (e *encountersPage) typed() game.Describe {
-	return game.Describe{Encounter: e.shown.Encounter, Title: e.name.Text, Notes: e.notes.Text}
+func (e *encountersPage) typed() description {
+	return description{e.shown.at, e.name.Text, e.notes.Text}
 }
 
 func (e *encountersPage) commit() error {
 	typed := e.typed()
-	if typed == e.shown {
+	if typed == e.shown || typed.at >= len(e.prepared) {
 		return nil
 	}
-	err := e.apply(typed)
+	err := e.apply(e.prepared[typed.at].Describe(typed.name, typed.notes))
 	if err == nil {
 		e.shown = typed
 	}
@@ -107,71 +114,64 @@ func (e *encountersPage) tick(now time.Time) {
 }
 
 func (e *encountersPage) update(fresh bool) {
-	before := len(e.state.Encounters)
-	if e.state = e.gm().State; len(e.state.Encounters) > before && !fresh {
-		e.at = len(e.state.Encounters) - 1
+	before := len(e.prepared)
+	if e.prepared, e.past = e.gm().Encounters(), e.gm().PastFights(); len(e.prepared) > before && !fresh {
+		e.at = len(e.prepared) - 1
 	}
 	e.at = max(0, min(e.at, e.list.count()-1))
-	now := game.Describe{}
+	now := description{}
 	if encounter := e.encounter(); encounter != nil {
-		now = game.Describe{Encounter: e.at, Title: encounter.Fight.Name, Notes: encounter.Notes}
+		now = description{e.at, encounter.Name, encounter.Notes}
 		e.stage.update()
 	} else if fight := e.fight(e.at); fresh || fight != e.logged {
 		e.logged = fight
-		e.log.Update(slices.DeleteFunc(slices.Clone(e.Campaign().Log()), func(entry game.Entry) bool { return entry.Fight != fight }), true)
+		e.log.Update(slices.DeleteFunc(slices.Clone(e.Campaign().Log()), func(entry view.Entry) bool { return entry.Fight != fight }), true)
 	}
-	if fresh || e.typed() == e.shown && now != e.shown || before != len(e.state.Encounters) {
+	if fresh || e.typed() == e.shown && now != e.shown || before != len(e.prepared) {
 		e.shown = now
-		e.name.Fill(now.Title)
-		e.notes.SetText(now.Notes)
+		e.name.Fill(now.name)
+		e.notes.SetText(now.notes)
 	}
 	e.list.Refresh()
 }
 
-func (e *encountersPage) systemName(id string) string {
-	if system, err := e.state.World.System(id); err == nil {
-		return system.Name
-	}
-	return id
-}
-
 func (e *encountersPage) line(i int) line {
-	if i < len(e.state.Encounters) {
-		encounter := e.state.Encounters[i]
-		count := english.Plural(len(encounter.Fight.Combatants)+len(encounter.Fight.Reserves), "combatant", "")
-		return line{name: encounter.Fight.Name, about: dotted(encounter.System().Name, count), chosen: i == e.at}
+	if i < len(e.prepared) {
+		encounter := e.prepared[i]
+		count := english.Plural(encounter.Combatants, "combatant", "")
+		return line{name: encounter.Name, about: dotted(encounter.System.Name, count), chosen: i == e.at}
 	}
-	record := e.state.Past[e.fight(i)-1]
-	return line{name: cmp.Or(record.Name, fmt.Sprint("Fight ", e.fight(i))), chosen: i == e.at,
-		about: dotted(e.systemName(record.System), english.Plural(record.Rounds, "round", ""))}
+	record := e.past[e.fight(i)-1]
+	return line{name: record.Name, chosen: i == e.at,
+		about: dotted(record.System.Name, english.Plural(record.Rounds, "round", ""))}
 }
 
 func (e *encountersPage) actions() []action {
 	v := e.gm()
 	all := []action{offer(underList, v.PlanOffer(v.System())), offer(underList, v.KeepTableOffer())}
-	if e.at >= len(v.Encounters) {
+	if e.encounter() == nil {
 		return all
 	}
-	offers := v.EncounterOffers(e.at)
+	offers := e.encounter().Offers()
 	start := offer(atRight, offers[0])
 	start.Run = e.start
 	return append(all, start,
 		do(underMain, "+ Add someone…", e.stage.chooseWhom),
-		offer(underMain, game.Menu("Aids and setting up…", "", e.stage.setUpOffers)),
-		offer(inMenu, game.Menu("Change a combatant…", "", e.stage.rosterOffers)),
-		do(underMain, printLabel, func() { e.PrintFight(e.encounter().Fight, e.encounter().Notes) }),
+		offer(underMain, view.Menu("Aids and setting up…", "", e.encounter().SetUpOffers)),
+		offer(inMenu, view.Menu("Change a combatant…", "", e.stage.rosterOffers)),
+		do(underMain, printLabel, func() { e.PrintEncounter(e.encounter()) }),
 		offer(underMain, offers[1]), offer(underMain, offers[2]))
 }
 
 func (e *encountersPage) start() {
-	var cmd game.Command = game.Run{Encounter: e.at}
+	cmd := e.encounter().Offers()[0].Command
 	run := func() {
 		if e.Do(cmd) {
 			e.ShowTable()
 		}
 	}
-	if err := cmd.Check(e.gm().State); game.Forcible(err) {
-		cmd = game.Force{Command: cmd}
+	if err := e.gm().Check(cmd); view.Forcible(err) {
+		cmd = engine.Force(cmd)
 		e.Say(popover.Notice{Text: widgets.Sentence(err), Trouble: true, Label: "Do it anyway", Act: run})
 		return
 	}
@@ -179,35 +179,35 @@ func (e *encountersPage) start() {
 }
 
 // invite asks which encounter a stat block is to join, and how many of it. The encounter may be a new one.
-func (e *encountersPage) invite(block *game.Character) {
-	v, system := e.gm(), block.Stats.System()
+func (e *encountersPage) invite(block *engine.Block) {
+	v, system := e.gm(), block.System()
 	add := func(at int, count string) error {
 		n, err := strconv.Atoi(strings.TrimSpace(count))
 		if err != nil {
 			return fmt.Errorf("%q is not a whole number: type one, such as 3", count)
 		}
-		who := candidate(e.gm().Rehearsal(e.gm().Encounters[at]).View(false), block)
-		err = e.apply(game.Prepare{Encounter: at, Command: game.Add{Candidate: who, Count: n}})
+		encounter := e.gm().Encounters()[at]
+		err = e.apply(encounter.Add(block, n))
 		if err == nil {
 			e.at = at
-			e.Say(popover.Notice{Text: block.Name + " is in " + e.gm().Encounters[at].Fight.Name + ".", Label: "Show it", Act: func() { e.Open(2) }})
+			e.Say(popover.Notice{Text: block.Name() + " is in " + encounter.Name + ".", Label: "Show it", Act: func() { e.Open(2) }})
 		}
 		return err
 	}
-	count := game.Field{Label: "How many", Value: "1"}
+	count := view.Field{Label: "How many", Value: "1"}
 	var items []popover.Item
-	for at, encounter := range v.Encounters {
-		if encounter.System() == system {
-			items = append(items, item(encounter.Fight.Name, false, func() {
-				e.Popovers.Form(block.Name, []game.Field{count}, func(values []string) error { return add(at, values[0]) }, nil)
+	for at, encounter := range v.Encounters() {
+		if encounter.System == system {
+			items = append(items, item(encounter.Name, false, func() {
+				e.Popovers.Form(block.Name(), []view.Field{count}, func(values []string) error { return add(at, values[0]) }, nil)
 			}))
 		}
 	}
 	items = append(items, item("A new encounter…", false, func() {
-		plan, at := v.PlanOffer(system).Form, len(v.Encounters)
-		e.Popovers.Form("New encounter", []game.Field{plan.Fields[0], count}, func(values []string) error {
+		plan, at := v.PlanOffer(system).Form, len(v.Encounters())
+		e.Popovers.Form("New encounter", []view.Field{plan.Fields[0], count}, func(values []string) error {
 			cmd, err := plan.Submit([]string{values[0], system.Name})
-			if err == nil && len(e.gm().Encounters) == at { // and not again, after a mistake in the count
+			if err == nil && len(e.gm().Encounters()) == at { // and not again, after a mistake in the count
 				err = e.apply(cmd)
 			}
 			if err != nil {
@@ -216,7 +216,7 @@ func (e *encountersPage) invite(block *game.Character) {
 			return add(at, values[1])
 		}, nil)
 	}))
-	e.Popovers.Menu(popover.Among("Add "+block.Name+" to", items), nil)
+	e.Popovers.Menu(popover.Among("Add "+block.Name()+" to", items), nil)
 }
 
 func (e *encountersPage) paint(s *widgets.Sketch, side, main widgets.Box) {
@@ -233,14 +233,13 @@ func (e *encountersPage) paint(s *widgets.Sketch, side, main widgets.Box) {
 		s.Paragraph(&main, row.name, look.Large)
 		s.Paragraph(&main, row.about, look.Small)
 		main.CutTop(12)
-		s.Paragraph(&main, strings.Join(e.state.Past[e.fight(e.at)-1].Outcome, "\n"), look.Body)
+		s.Paragraph(&main, strings.Join(e.past[e.fight(e.at)-1].Outcome, "\n"), look.Body)
 	default:
 		main = e.panel(s, main).Inset(14, 2)
 		left := main.CutLeft(min(max(340, main.W*0.36), 520))
 		main.CutLeft(14)
 		s.Place(e.name, left.CutTop(36))
-		aids := game.Each(e.encounter().Fight.Aids, func(aid game.Aid) string { return aid.Kind().Name })
-		s.Name(e, left.CutTop(28), dotted(e.encounter().System().Name, strings.Join(aids, ", ")), look.Small)
+		s.Name(e, left.CutTop(28), dotted(e.encounter().System.Name, strings.Join(e.encounter().Aids, ", ")), look.Small)
 		s.Place(e.stage.roster, left)
 		if len(e.stage.drawings.InUse()) > 0 {
 			e.stage.paintPanels(s, main.CutTop(main.H-130))

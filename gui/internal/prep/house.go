@@ -1,13 +1,12 @@
 package prep
 
 import (
-	"reflect"
 	"strings"
 
 	"github.com/dustin/go-humanize/english"
 
 	"gmscreen/engine"
-	"gmscreen/engine/game"
+	"gmscreen/engine/view"
 	"gmscreen/gui/internal/look"
 	"gmscreen/gui/internal/widgets"
 )
@@ -19,8 +18,8 @@ type housePage struct {
 	prose  *widgets.Rows
 	all    []engine.HouseRules
 	at     int
-	house  game.House // as the editor has it
-	quoted []game.Topic
+	house  engine.HouseRules // as the editor has it
+	quoted []view.Topic
 }
 
 func newHousePage(p *Screen) *housePage {
@@ -49,29 +48,23 @@ func (h *housePage) update(fresh bool) {
 			h.at = i
 		}
 	}
-	now := h.all[h.at].House
+	now := h.all[h.at]
 	switch {
 	case fresh:
-		h.Editor.Open(engine.EditHouse(now), h.save)
-	case !h.Editor.Unsaved() && !reflect.DeepEqual(now, h.house):
-		h.Editor.Reload(engine.EditHouse(now))
+		h.Editor.Open(now.Edit(), h.save)
+	case !h.Editor.Unsaved() && !now.Same(h.house):
+		h.Editor.Reload(now.Edit())
 	}
-	h.house, h.quoted = now, nil
-	for _, topic := range now.Reference() {
-		if text := topic.HouseRules(); len(text) > 0 {
-			h.quoted = append(h.quoted, game.Topic{Title: topic.Title, Text: strings.Join(text, "\n")})
-		}
-	}
+	h.house, h.quoted = now, now.Quoted()
 	h.list.Refresh()
 	h.prose.Refresh()
 }
 
 func (h *housePage) save() error {
-	house := h.Editor.Draft().House()
-	if reflect.DeepEqual(house, h.house) {
-		return nil
+	if change := h.house.Change(h.Editor.Draft()); change != nil {
+		return h.apply(change)
 	}
-	return h.apply(game.ChangeHouse{Title: h.all[h.at].Name, House: house})
+	return nil
 }
 
 func (h *housePage) line(i int) line {

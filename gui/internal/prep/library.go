@@ -4,14 +4,12 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
-	"reflect"
 	"slices"
 	"strings"
 
 	"github.com/dustin/go-humanize"
 
 	"gmscreen/engine"
-	"gmscreen/engine/game"
 	"gmscreen/gui/internal/look"
 	"gmscreen/gui/internal/popover"
 	"gmscreen/gui/internal/widgets"
@@ -25,7 +23,7 @@ type libraryPage struct {
 	report    *widgets.Rows
 	catalogue *engine.Catalogue // nil until it has been read
 	query     engine.Query
-	inPlay    *game.System // which the list follows
+	inPlay    engine.System // which the list follows
 	tags      []string
 	troubles  [][]engine.Problem // by file
 	found     []*engine.Entry
@@ -70,16 +68,16 @@ func (l *libraryPage) update(fresh bool) {
 	}
 	var now *engine.Entry
 	if l.entry != nil {
-		now = l.catalogue.Find(l.entry.Stats.System(), l.entry.Name)
+		now = l.catalogue.Find(l.entry.System(), l.entry.Name())
 	}
 	switch {
 	case now == nil && len(l.found) > 0:
 		l.open(l.found[0])
 	case now == nil || fresh:
 		l.open(now)
-	case !reflect.DeepEqual(now.Character, l.entry.Character):
+	case !now.Same(l.entry.Block):
 		l.entry = now
-		l.Editor.Reload(l.Campaign().EditBlock(now.Character))
+		l.Editor.Reload(l.Campaign().EditBlock(now.Block))
 	default:
 		l.entry = now
 	}
@@ -125,14 +123,14 @@ func (l *libraryPage) open(entry *engine.Entry) {
 	if l.entry = entry; entry == nil {
 		l.Editor.Open(nil, nil)
 	} else {
-		l.Editor.Open(l.Campaign().EditBlock(entry.Character), l.save)
+		l.Editor.Open(l.Campaign().EditBlock(entry.Block), l.save)
 	}
 }
 
 // save never loses either side of a clash with an edit made outside: the editor's version becomes a stat block of its own.
 func (l *libraryPage) save() error {
-	block := l.Editor.Draft().Character()
-	if reflect.DeepEqual(block, l.entry.Character) {
+	block := l.Editor.Draft().Block()
+	if block.Same(l.entry.Block) {
 		return nil
 	}
 	saved, err := l.Library().Save(l.entry, block)
@@ -140,7 +138,7 @@ func (l *libraryPage) save() error {
 		l.Library().Refresh()
 		clash := widgets.Sentence(err)
 		if err = l.create(block); err == nil {
-			l.Say(popover.Notice{Text: clash + " Your version is kept as " + l.entry.Name + ".", Trouble: true})
+			l.Say(popover.Notice{Text: clash + " Your version is kept as " + l.entry.Name() + ".", Trouble: true})
 		}
 		return err
 	} else if err != nil {
@@ -153,9 +151,8 @@ func (l *libraryPage) save() error {
 }
 
 // create saves a copy of a stat block under a name that is free, and opens it.
-func (l *libraryPage) create(block *game.Character) error {
-	block = game.Copy(block)
-	block.Name = l.Library().Catalogue().FreeName(block.Stats.System(), block.Name)
+func (l *libraryPage) create(block *engine.Block) error {
+	block = block.Renamed(l.Library().Catalogue().FreeName(block.System(), block.Name()))
 	_, err := l.Library().Save(nil, block)
 	if err == nil {
 		l.reveal(block)
@@ -164,24 +161,24 @@ func (l *libraryPage) create(block *game.Character) error {
 }
 
 // reveal opens a stat block after the library has changed, and widens the search if that hides it.
-func (l *libraryPage) reveal(block *game.Character) {
+func (l *libraryPage) reveal(block *engine.Block) {
 	defer l.Changed()
 	l.catalogue = l.Library().Catalogue()
-	if block == nil || l.catalogue.Find(block.Stats.System(), block.Name) == nil {
+	if block == nil || l.catalogue.Find(block.System(), block.Name()) == nil {
 		l.refresh(false)
 		return
 	}
-	l.entry, l.file = l.catalogue.Find(block.Stats.System(), block.Name), ""
+	l.entry, l.file = l.catalogue.Find(block.System(), block.Name()), ""
 	l.open(l.entry)
 	if l.filter(); !slices.Contains(l.found, l.entry) {
-		l.query = engine.Query{System: block.Stats.System()}
+		l.query = engine.Query{System: block.System()}
 		l.search.SetText("")
 	}
 	l.refresh(false)
 	l.list.Reveal(l.at())
 }
 
-func (l *libraryPage) travel(move func() (*game.Character, error)) {
+func (l *libraryPage) travel(move func() (*engine.Block, error)) {
 	l.Popovers.Close()
 	l.Say(popover.Notice{})
 	block, err := move()
@@ -191,7 +188,7 @@ func (l *libraryPage) travel(move func() (*game.Character, error)) {
 	if l.Library().Catalogue() == nil {
 		return
 	}
-	if block != nil && l.entry != nil && block.Name == l.entry.Name && block.Stats.System() == l.entry.Stats.System() {
+	if block != nil && l.entry != nil && block.Name() == l.entry.Name() && block.System() == l.entry.System() {
 		block = nil // it is open, and keeps its place in the form
 	} else {
 		widgets.Unfocus()
@@ -236,11 +233,11 @@ func (l *libraryPage) line(i int) line {
 		return row
 	}
 	e := l.found[i-len(l.troubles)]
-	about := dotted(e.Stats.Summary(), strings.Join(e.Tags, ", "))
-	if l.query.System != e.Stats.System() {
-		about = dotted(e.Stats.System().Name, about)
+	about := dotted(e.Summary(), strings.Join(e.Tags(), ", "))
+	if l.query.System != e.System() {
+		about = dotted(e.System().Name, about)
 	}
-	return line{name: e.Name, about: about, who: e.Character, chosen: e == l.entry && l.file == ""}
+	return line{name: e.Name(), about: about, who: e.Block, chosen: e == l.entry && l.file == ""}
 }
 
 func (l *libraryPage) paint(s *widgets.Sketch, side, main widgets.Box) {

@@ -12,7 +12,7 @@ import (
 	"github.com/dustin/go-humanize/english"
 
 	"gmscreen/engine"
-	"gmscreen/engine/game"
+	"gmscreen/engine/view"
 	"gmscreen/gui/internal/look"
 	"gmscreen/gui/internal/popover"
 	"gmscreen/gui/internal/widgets"
@@ -26,7 +26,7 @@ const (
 var pictures = []string{".png", ".jpg", ".jpeg", ".gif", ".webp"}
 
 func item(label string, ticked bool, run func()) popover.Item {
-	return popover.Item{Offer: game.Offer{Label: label, Tick: ticked}, Run: run}
+	return popover.Item{Offer: view.Offer{Label: label, Tick: ticked}, Run: run}
 }
 
 func (l *libraryPage) actions() []action {
@@ -35,13 +35,13 @@ func (l *libraryPage) actions() []action {
 	}
 	all := []action{do(underList, "+ New", l.askNew)}
 	if l.entry != nil && l.file == "" {
-		v, block := l.gm(), l.entry.Character
+		v, block := l.gm(), l.entry.Block
 		remove := do(atRight, "Delete", l.delete)
 		remove.Why = l.entry.Deletable()
 		all = append(all,
 			do(underList, "Duplicate", func() { l.check(l.create(block)); l.begin() }),
 			do(underMain, "To an encounter…", func() { l.encounters.invite(block) }),
-			do(underMain, "To the fight", func() { l.send(game.Add{Candidate: candidate(v, block), Count: 1}, "at the table") }),
+			do(underMain, "To the fight", func() { l.send(v.Add(block, 1), "at the table") }),
 			do(underMain, "To the cast", func() { l.send(v.EnlistOffer(block, "").Command, "in the cast") }),
 			remove,
 			do(atRight, "Export…", l.export),
@@ -54,36 +54,26 @@ func (l *libraryPage) actions() []action {
 		do(inMenu, "Show one tag…", func() { l.chooseTag(nil) }))
 }
 
-// candidate returns the member of the cast who has a stat block's name, or else the stat block.
-func candidate(v *game.Viewer, block *game.Character) game.Candidate {
-	for _, c := range v.Candidates() {
-		if c.Name == block.Name && c.Stats.System() == block.Stats.System() {
-			return c
-		}
-	}
-	return game.Candidate{Character: block}
-}
-
 func (p *Screen) check(err error) {
 	if err != nil {
 		p.complain(err)
 	}
 }
 
-func (l *libraryPage) send(cmd game.Command, where string) {
+func (l *libraryPage) send(cmd view.Command, where string) {
 	if l.Do(cmd) {
-		l.Say(popover.Notice{Text: "A copy of " + l.entry.Name + " is " + where + "."})
+		l.Say(popover.Notice{Text: "A copy of " + l.entry.Name() + " is " + where + "."})
 	}
 }
 
 // askBlock asks for a name, a system and a rank, and makes a stat block of them.
-func (p *Screen) askBlock(title string, system *game.System, made func(*game.Character) error) {
+func (p *Screen) askBlock(title string, system engine.System, made func(*engine.Block) error) {
 	systems := engine.Systems()
-	names := game.Each(systems, func(s *game.System) string { return s.Name })
-	fields := []game.Field{{Label: "Name", Example: "Dock Thug"}, {Label: "Start as", Choices: append([]string{game.Blank}, game.Ranks()...)},
+	names := view.Each(systems, func(s engine.System) string { return s.Name })
+	fields := []view.Field{{Label: "Name", Example: "Dock Thug"}, {Label: "Start as", Choices: engine.Ranks()},
 		{Label: "System", Value: system.Name, Choices: names}}
 	p.Popovers.Form(title, fields, func(values []string) error {
-		block, err := p.gm().World.Quick(systems[slices.Index(names, values[2])], values[0], values[1])
+		block, err := engine.NewBlock(systems[slices.Index(names, values[2])], values[0], values[1])
 		if err == nil {
 			err = made(block)
 		}
@@ -96,7 +86,7 @@ func (p *Screen) askBlock(title string, system *game.System, made func(*game.Cha
 }
 
 func (l *libraryPage) askNew() {
-	l.askBlock("New stat block", cmp.Or(l.query.System, l.gm().System()), func(block *game.Character) error {
+	l.askBlock("New stat block", cmp.Or(l.query.System, l.gm().System()), func(block *engine.Block) error {
 		_, err := l.Library().Save(nil, block)
 		if err == nil {
 			l.reveal(block)
@@ -106,7 +96,7 @@ func (l *libraryPage) askNew() {
 }
 
 func (l *libraryPage) delete() {
-	name, at := l.entry.Name, l.at()
+	name, at := l.entry.Name(), l.at()
 	if err := l.Library().Delete(l.entry); err != nil {
 		l.complain(err)
 		return
@@ -118,10 +108,10 @@ func (l *libraryPage) delete() {
 
 func (l *libraryPage) export() {
 	choice := func(label, name string, entries ...*engine.Entry) popover.Item {
-		blocks := game.Each(entries, func(e *engine.Entry) *game.Character { return e.Character })
+		blocks := view.Each(entries, func(e *engine.Entry) *engine.Block { return e.Block })
 		return item(label, false, func() { l.AskWhere("Export", name, func(path string) error { return engine.Export(path, blocks...) }) })
 	}
-	items := []popover.Item{choice("Only "+l.entry.Name+"…", l.entry.Name, l.entry)}
+	items := []popover.Item{choice("Only "+l.entry.Name()+"…", l.entry.Name(), l.entry)}
 	if len(l.found) > 1 {
 		items = append(items, choice(fmt.Sprintf("All %d in the list…", len(l.found)), "Stat blocks", l.found...))
 	}
@@ -130,7 +120,7 @@ func (l *libraryPage) export() {
 
 func (p *Screen) portraitMenu() {
 	browse := func() { p.Browse(pictures, p.setPortrait) }
-	if p.Editor.Draft().Character().Portrait == "" {
+	if p.Editor.Draft().Block().Portrait() == nil {
 		browse()
 		return
 	}
@@ -152,7 +142,7 @@ func (p *Screen) setPortrait(path string) {
 // Dropped imports files of stat blocks, and makes a picture the portrait of the character in the editor.
 func (p *Screen) Dropped(paths []string) {
 	p.Leave(func() {
-		var blocks []*game.Character
+		var blocks []*engine.Block
 		var errs []error
 		for _, path := range paths {
 			if slices.Contains(pictures, strings.ToLower(filepath.Ext(path))) {
@@ -177,22 +167,22 @@ func (p *Screen) Dropped(paths []string) {
 	})
 }
 
-func (l *libraryPage) show(system *game.System, tag string) {
+func (l *libraryPage) show(system engine.System, tag string) {
 	l.query.System, l.query.Tag = system, tag
 	l.filter()
 	l.narrow()
 }
 
 func (l *libraryPage) chooseSystem(beside fyne.CanvasObject) {
-	items := game.Each(engine.Systems(), func(system *game.System) popover.Item {
+	items := view.Each(engine.Systems(), func(system engine.System) popover.Item {
 		return item(system.Name, system == l.query.System, func() { l.show(system, "") })
 	})
-	items = append(items, item(allSystems, l.query.System == nil, func() { l.show(nil, "") }))
+	items = append(items, item(allSystems, l.query.System.ID == "", func() { l.show(engine.System{}, "") }))
 	l.Popovers.Menu(popover.Among("Show stat blocks of", items), beside)
 }
 
 func (l *libraryPage) chooseTag(beside fyne.CanvasObject) {
-	l.Popovers.Menu(popover.Among("Show stat blocks tagged", game.Each(append([]string{""}, l.tags...), func(tag string) popover.Item {
+	l.Popovers.Menu(popover.Among("Show stat blocks tagged", view.Each(append([]string{""}, l.tags...), func(tag string) popover.Item {
 		return item(cmp.Or(tag, "Any tag"), tag == l.query.Tag, func() { l.show(l.query.System, tag) })
 	})), beside)
 }
@@ -212,10 +202,7 @@ func (l *libraryPage) paintFilters(s *widgets.Sketch, b widgets.Box) {
 		s.Place(spot, at)
 		b.CutLeft(4)
 	}
-	system := allSystems
-	if l.query.System != nil {
-		system = l.query.System.Name
-	}
+	system := cmp.Or(l.query.System.Name, allSystems)
 	more := b.CutRight(widgets.BadgeWidth("…"))
 	chip(b.CutLeft(min(widgets.BadgeWidth(system), b.W*0.62)), "System", system, true, l.chooseSystem)
 	others := slices.DeleteFunc(slices.Clone(l.tags), func(tag string) bool { return tag == l.query.Tag })

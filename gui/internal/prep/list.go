@@ -4,7 +4,7 @@ import (
 	"image/color"
 	"strings"
 
-	"gmscreen/engine/game"
+	"gmscreen/engine"
 	"gmscreen/gui/internal/editor"
 	"gmscreen/gui/internal/look"
 	"gmscreen/gui/internal/widgets"
@@ -15,8 +15,8 @@ const lineHeight = 54
 // line is a row of a page's list.
 type line struct {
 	name, about string
-	who         *game.Character // for a token
-	tint        color.NRGBA     // of about, if it is not the usual
+	who         *engine.Block // for a token
+	tint        color.NRGBA   // of about, if it is not the usual
 	dim, chosen bool
 }
 
@@ -61,7 +61,7 @@ func (l line) spot(host widgets.Host, tapped func()) *widgets.Spot {
 			s.Rect(b, 8, look.Card, look.None)
 		}
 		if b = b.Inset(10, 6); l.who != nil {
-			editor.Token(s, b.CutLeft(30).Centre(30, 30), l.who, l.dim)
+			editor.Token(s, b.CutLeft(30).Centre(30, 30), l.who.Face(), l.who, l.dim)
 			b.CutLeft(10)
 		}
 		name, about := look.Font{Size: look.Body.Size + 1, Bold: true, Color: look.Text}, look.Small

@@ -8,7 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"gmscreen/engine"
-	"gmscreen/engine/game"
+	"gmscreen/engine/view"
 	"gmscreen/gui/internal/editor"
 	"gmscreen/gui/internal/look"
 	"gmscreen/gui/internal/popover"
@@ -30,13 +30,13 @@ type Window struct {
 	Say      func(popover.Notice)
 	Post     func(func()) // from another goroutine to the window's
 	// Changed is told when what can be undone has changed, other than by a command.
-	Changed    func()
-	ShowTable  func()
-	Browse     func(extensions []string, chosen func(path string))
-	AskWhere   func(title, name string, save func(path string) error)
-	Panels     []func(widgets.Host) widgets.Drawing
-	Sheet      *printing.Pane
-	PrintFight func(fight *game.Fight, notes string)
+	Changed        func()
+	ShowTable      func()
+	Browse         func(extensions []string, chosen func(path string))
+	AskWhere       func(title, name string, save func(path string) error)
+	Panels         []func(widgets.Host) widgets.Drawing
+	Sheet          *printing.Pane
+	PrintEncounter func(*engine.Encounter)
 }
 
 // page is one of the screen's four sections.
@@ -67,10 +67,10 @@ const (
 )
 
 func do(where place, label string, run func()) action {
-	return action{popover.Item{Offer: game.Offer{Label: label}, Run: run}, where}
+	return action{popover.Item{Offer: view.Offer{Label: label}, Run: run}, where}
 }
 
-func offer(where place, o game.Offer) action { return action{popover.Item{Offer: o}, where} }
+func offer(where place, o view.Offer) action { return action{popover.Item{Offer: o}, where} }
 
 // Sections names the pages, in order.
 var Sections = []string{"Stat blocks", "Party and cast", "Encounters", "House rules"}
@@ -104,7 +104,7 @@ func New(w Window) *Screen {
 		if draft := p.Editor.Draft(); draft == nil {
 			p.Sheet.Display(nil)
 		} else if draft.Mistake() == nil {
-			p.Sheet.Display(draft.Character())
+			p.Sheet.Display(draft.Block())
 		}
 	}
 	p.Extend(p, p.paint)
@@ -120,7 +120,7 @@ func (p *Screen) refresh(fresh bool) {
 	p.Refresh()
 }
 
-func (p *Screen) gm() *game.Viewer { return p.Campaign().GM() }
+func (p *Screen) gm() *engine.GM { return p.Campaign().GM() }
 
 // Open goes to a section, by its place.
 func (p *Screen) Open(section int) {
@@ -212,7 +212,7 @@ func (p *Screen) Undo() bool {
 // Redo is the opposite of Undo.
 func (p *Screen) Redo() bool { return p.travel(p.Library().Redo) }
 
-func (p *Screen) travel(move func() (*game.Character, error)) bool {
+func (p *Screen) travel(move func() (*engine.Block, error)) bool {
 	if p.page == p.library {
 		p.library.travel(move)
 	}
@@ -248,7 +248,7 @@ func (p *Screen) printSheet() { p.Sheet.Print() }
 func (p *Screen) Menu() {
 	p.Leave(func() {
 		p.Popovers.Close()
-		items := game.Each(p.page.actions(), func(a action) popover.Item { return a.Item })
+		items := view.Each(p.page.actions(), func(a action) popover.Item { return a.Item })
 		p.Popovers.Menu(popover.Among(Sections[slices.Index(p.pages, p.page)], items), nil)
 	})
 }
@@ -292,8 +292,8 @@ func (p *Screen) buttons(s *widgets.Sketch, b *widgets.Box, places ...place) {
 	}
 	row, wanted := b.CutBottom(32), float32(0)
 	b.CutBottom(margin)
-	faces := game.Each(all, func(a action) widgets.Button {
-		face := widgets.Button{Label: a.Label, Dim: a.Why != nil && !game.Forcible(a.Why), Primary: a.Label == startLabel}
+	faces := view.Each(all, func(a action) widgets.Button {
+		face := widgets.Button{Label: a.Label, Dim: a.Why != nil && !view.Forcible(a.Why), Primary: a.Label == startLabel}
 		wanted += face.Width()
 		return face
 	})

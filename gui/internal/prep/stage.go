@@ -6,7 +6,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"gmscreen/engine/game"
+	"gmscreen/engine"
+	"gmscreen/engine/view"
 	"gmscreen/gui/internal/editor"
 	"gmscreen/gui/internal/look"
 	"gmscreen/gui/internal/popover"
@@ -17,8 +18,7 @@ import (
 type stage struct {
 	widgets.Host
 	page     *encountersPage
-	viewer   *game.Viewer // of the rehearsal
-	cards    []game.Card
+	parts    []engine.Part
 	roster   *widgets.Rows
 	drawings *widgets.Drawings
 }
@@ -31,110 +31,81 @@ func newStage(page *encountersPage) *stage {
 }
 
 func (st *stage) update() {
-	st.viewer = st.page.state.Rehearsal(st.page.encounter()).View(false)
-	view := st.viewer.Table()
-	st.cards = view.Cards
-	st.drawings.Update(view.Panels)
+	parts, panels := st.page.encounter().Stage()
+	st.parts = parts
+	st.drawings.Update(panels)
 	st.roster.Refresh()
 }
 
-func (st *stage) prepare(cmd game.Command) game.Command {
-	return game.Prepare{Encounter: st.page.at, Command: cmd}
-}
-
 // Take implements widgets.Host.
-func (st *stage) Take(offer game.Offer, beside fyne.CanvasObject) {
-	st.page.Leave(func() { st.Host.Take(offer.Wrapped(st.prepare), beside) })
+func (st *stage) Take(offer view.Offer, beside fyne.CanvasObject) {
+	st.page.Leave(func() { st.Host.Take(st.page.encounter().PrepareOffer(offer), beside) })
 }
 
 // Do implements widgets.Host.
-func (st *stage) Do(cmd game.Command) bool {
-	return st.page.commit() == nil && st.Host.Do(st.prepare(cmd))
+func (st *stage) Do(cmd view.Command) bool {
+	return st.page.commit() == nil && st.Host.Do(st.page.encounter().Prepare(cmd))
 }
 
 // Select implements widgets.Host.
-func (st *stage) Select(id game.ID) {
-	if c := st.viewer.Who(id); c != nil {
-		st.page.Leave(func() { st.Host.Take(st.menu(c), nil) })
+func (st *stage) Select(id view.ID) {
+	if at := slices.IndexFunc(st.parts, func(p engine.Part) bool { return p.ID == id }); at >= 0 {
+		st.openMenu(at, nil)
 	}
 }
 
-func (st *stage) prepared(offers ...game.Offer) []game.Offer {
-	return st.page.gm().Prepared(st.page.at, offers)
+func (st *stage) openMenu(at int, beside fyne.CanvasObject) {
+	st.page.Leave(func() { st.Host.Take(st.parts[at].Menu, beside) })
 }
 
-func (st *stage) menu(c *game.Combatant) game.Offer {
-	return game.Menu(c.Title(), "", func() []game.Offer {
-		if st.viewer.Who(c.ID) == nil {
-			return st.prepared(st.viewer.ReinforceOffer(c))
-		}
-		return st.prepared(st.viewer.PartOffers(c.ID)...)
-	})
+func (st *stage) rosterOffers() []view.Offer {
+	return view.Each(st.parts, func(p engine.Part) view.Offer { return p.Menu })
 }
-
-func (st *stage) everyone() []*game.Combatant {
-	return slices.Concat(st.viewer.Fight.Combatants, st.viewer.Fight.Reserves)
-}
-
-func (st *stage) rosterOffers() []game.Offer { return game.Each(st.everyone(), st.menu) }
-
-func (st *stage) setUpOffers() []game.Offer { return st.prepared(st.viewer.SetUpOffers()...) }
 
 func (st *stage) chooseWhom() {
+	encounter := st.page.encounter()
 	st.page.Popovers.Menu(popover.Menu{Title: "Add to the encounter", Placeholder: "A name or a tag, or a count first: 5 bandit",
-		Search: func(query string) []popover.Item {
-			offers := append(st.viewer.AddOffers(query, game.Add{Count: 1}), st.viewer.QuickOffer(query, game.Add{Count: 1}))
-			return popover.Items(game.Each(offers, func(o game.Offer) game.Offer { return o.Wrapped(st.prepare) }))
-		}}, nil)
+		Search: func(query string) []popover.Item { return popover.Items(encounter.AddOffers(query)) }}, nil)
 }
 
-func (st *stage) count() int {
-	if st.viewer == nil {
-		return 0
-	}
-	return max(1, len(st.cards)+len(st.viewer.Fight.Reserves))
-}
+func (st *stage) count() int { return max(1, len(st.parts)) }
 
 func (st *stage) row(s *widgets.Sketch, i int, b widgets.Box) float32 {
-	top, all := b.Y, st.everyone()
+	top := b.Y
 	b.CutRight(6)
-	if len(all) == 0 {
+	if len(st.parts) == 0 {
 		s.Paragraph(&b, "Nobody is in it yet. Add someone below; the party comes by itself.", look.Body.In(look.Muted))
 		return b.Y - top
 	}
-	c, card := all[i], game.Card{}
-	if i < len(st.cards) {
-		card = st.cards[i]
-	} else if i == len(st.cards) {
+	c := st.parts[i]
+	if c.HeldBack && (i == 0 || !st.parts[i-1].HeldBack) {
 		s.Text(b.CutTop(30), "HELD BACK", look.Caption)
 	}
-	about := game.Each(card.Badges, func(badge game.Badge) string { return badge.Text })
+	about := view.Each(c.Badges, func(badge view.Badge) string { return badge.Text })
 	if c.Hidden {
 		about = append(about, "Hidden")
 	}
 	inside := b.Inset(10, 0)
 	inside.CutTop(50)
 	flow := widgets.Flow{Box: widgets.Box{X: inside.X, Y: inside.Y, W: inside.W, H: widgets.ChipHeight}, Gap: 5}
-	chips := game.Each(card.Chips, func(chip game.Chip) widgets.Box { return flow.Next(widgets.ChipWidth(chip)) })
+	chips := view.Each(c.Chips, func(chip view.Chip) widgets.Box { return flow.Next(widgets.ChipWidth(chip)) })
 	whole := b.CutTop(50 + flow.Height())
 	if s == nil {
 		return b.Y - top + 6
 	}
 	var spot *widgets.Spot
-	spot = widgets.NewSpot(st, c.Title(), func(s *widgets.Sketch, b widgets.Box) {
+	spot = widgets.NewSpot(st, c.Name, func(s *widgets.Sketch, b widgets.Box) {
 		s.Rect(b, 8, look.Card, look.None)
 		b = b.CutTop(50).Inset(10, 6)
-		copied := c.Character
-		copied.Name = c.Title() // for the number on the token
-		editor.Token(s, b.CutLeft(30).Centre(30, 30), &copied, c.Hidden || i >= len(st.cards))
+		editor.Token(s, b.CutLeft(30).Centre(30, 30), c.Face, c.Block, c.Hidden || c.HeldBack)
 		s.Icon(b.CutRight(20).Centre(16, 16), "more", look.Muted)
 		b.CutLeft(10)
-		s.Text(b.CutTop(20), c.Title(), look.Body.Strong())
-		s.Text(b, dotted(game.Capital(c.Side), strings.Join(about, " · "), c.Stats.Summary()), look.Small)
-	}, func() { st.page.Leave(func() { st.Host.Take(st.menu(c), spot) }) })
+		s.Text(b.CutTop(20), c.Name, look.Body.Strong())
+		s.Text(b, dotted(view.Capital(c.Side), strings.Join(about, " · "), c.Block.Summary()), look.Small)
+	}, func() { st.openMenu(i, spot) })
 	spot.OnMenu = spot.OnTap
 	s.Place(spot, whole)
-	for at, chip := range card.Chips {
+	for at, chip := range c.Chips {
 		s.Place(widgets.NewChip(st, widgets.Focus{Chip: chip}, c.Side), chips[at])
 	}
 	return b.Y - top + 6

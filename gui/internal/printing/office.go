@@ -10,7 +10,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"gmscreen/engine"
-	"gmscreen/engine/game"
+	"gmscreen/engine/view"
 	"gmscreen/gui/internal/widgets"
 )
 
@@ -24,7 +24,7 @@ type Office struct {
 	widgets.Host
 	Settings func() *engine.Settings
 	Post     func(func()) // runs a function on the window's goroutine
-	Form     func(title string, fields []game.Field, submit func(values []string) error, beside fyne.CanvasObject)
+	Form     func(title string, fields []view.Field, submit func(values []string) error, beside fyne.CanvasObject)
 	Choose   func(title string, labels []string, chosen func(at int), beside fyne.CanvasObject)
 }
 
@@ -38,7 +38,7 @@ func (o Office) switchPaper() error {
 	return settings.Save()
 }
 
-func (o Office) paperName() string { return game.Capital(o.Settings().UsualPaper()) }
+func (o Office) paperName() string { return view.Capital(o.Settings().UsualPaper()) }
 
 // task is work in the background. Starting one cancels the one before.
 type task struct {

@@ -7,7 +7,7 @@ import (
 
 	"github.com/dustin/go-humanize/english"
 
-	"gmscreen/engine/game"
+	"gmscreen/engine/view"
 	"gmscreen/gui/internal/look"
 	"gmscreen/gui/internal/widgets"
 )
@@ -63,7 +63,7 @@ func (sc *Screen) paintStatus(s *widgets.Sketch, b widgets.Box) {
 	}
 	texts, font := []string{sc.news}, look.Small.In(look.Green)
 	if printout := sc.preview.printout; printout != nil && printout.Warning() != "" {
-		texts, font.Color = append(texts, game.Capital(printout.Warning())+"."), look.Gold
+		texts, font.Color = append(texts, view.Capital(printout.Warning())+"."), look.Gold
 	}
 	if sc.trouble && sc.news != "" {
 		font.Color = look.Red

@@ -2,7 +2,6 @@ package printing
 
 import (
 	"gmscreen/engine"
-	"gmscreen/engine/game"
 	"gmscreen/gui/internal/look"
 	"gmscreen/gui/internal/widgets"
 )
@@ -11,15 +10,15 @@ import (
 type Pane struct {
 	widgets.Drawn
 	office   Office
-	material func(...*game.Character) engine.Material
-	print    func(engine.Layout, ...*game.Character)
+	material func(...*engine.Block) engine.Material
+	print    func(engine.Layout, ...*engine.Block)
 	preview  *preview
-	block    *game.Character
+	block    *engine.Block
 	layout   engine.Layout
 }
 
 // NewPane returns a pane. material sets stat blocks under the campaign's house rules, and print opens the Print screen on them.
-func NewPane(office Office, material func(...*game.Character) engine.Material, print func(engine.Layout, ...*game.Character)) *Pane {
+func NewPane(office Office, material func(...*engine.Block) engine.Material, print func(engine.Layout, ...*engine.Block)) *Pane {
 	p := &Pane{office: office, material: material, print: print, layout: engine.Sheets}
 	p.Extend(p, p.paint)
 	p.preview = newPreview(office, func() {})
@@ -27,15 +26,15 @@ func NewPane(office Office, material func(...*game.Character) engine.Material, p
 	return p
 }
 
-// Display shows a copy of a stat block, or with nil none. Call it after every change.
-func (p *Pane) Display(block *game.Character) {
+// Display shows a stat block, or with nil none. Call it after every change.
+func (p *Pane) Display(block *engine.Block) {
 	defer p.Refresh()
 	if block == nil {
 		p.block = nil
 		p.preview.empty("Choose a stat block to see it as it will print.")
 		return
 	}
-	p.block = game.Copy(block)
+	p.block = block
 	job := engine.PrintJob{From: []engine.Material{p.material(p.block)}, Layout: p.layout, Paper: p.office.Settings().UsualPaper()}
 	p.preview.lay(func() engine.PrintJob { return job }, func() {})
 }

@@ -12,7 +12,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"gmscreen/engine"
-	"gmscreen/engine/game"
+	"gmscreen/engine/view"
 	"gmscreen/gui/internal/widgets"
 )
 
@@ -46,7 +46,7 @@ func (sc *Screen) makeFolder(folder string) error {
 // askWhere asks for a folder and a name, because the stock Save dialog empties the file that is chosen.
 func (sc *Screen) askWhere() {
 	printout := sc.preview.printout
-	fields := []game.Field{{Label: "Name", Value: printout.Title}, {Label: "Folder", Value: cmp.Or(sc.folder, sc.office.Settings().Printouts())}}
+	fields := []view.Field{{Label: "Name", Value: printout.Title}, {Label: "Folder", Value: cmp.Or(sc.folder, sc.office.Settings().Printouts())}}
 	sc.office.Form("Save as PDF", fields, func(values []string) error {
 		folder := strings.TrimSpace(values[1])
 		if err := sc.makeFolder(folder); err != nil {

@@ -9,7 +9,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"gmscreen/engine"
-	"gmscreen/engine/game"
+	"gmscreen/engine/view"
 	"gmscreen/gui/internal/widgets"
 )
 
@@ -104,10 +104,10 @@ func (sc *Screen) options() []control {
 	var controls []control
 	switch layout, systems := sc.job.Layout, engine.Systems(); {
 	case layout.OfCharacters():
-		names := game.Each(sc.subjects, func(s Subject) string { return s.Name })
+		names := view.Each(sc.subjects, func(s Subject) string { return s.Name })
 		controls = append(controls, sc.chooser("Whom to print", "W", names, sc.subject, func(at int) { sc.subject = at }))
 	case layout.OfSystem():
-		names := game.Each(systems, func(s *game.System) string { return s.Name })
+		names := view.Each(systems, func(s engine.System) string { return s.Name })
 		controls = append(controls, sc.chooser("Which system", "W", names, slices.Index(systems, sc.job.System), func(at int) { sc.job.System = systems[at] }))
 	case layout == engine.FightLog:
 		controls = append(controls, sc.chooser("Which fight", "W", sc.campaign.Fights(), sc.job.Fight-1, func(at int) { sc.job.Fight = at + 1 }))

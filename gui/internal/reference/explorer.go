@@ -1,10 +1,11 @@
 package reference
 
 import (
+	"fmt"
 	"strings"
 
 	"gmscreen/engine"
-	"gmscreen/engine/game"
+	"gmscreen/engine/view"
 	"gmscreen/gui/internal/look"
 	"gmscreen/gui/internal/widgets"
 )
@@ -31,7 +32,7 @@ func (e *explorer) paint(s *widgets.Sketch, b widgets.Box) {
 	s.Place(e.query, b.CutTop(36))
 	b.CutTop(8)
 	examples := widgets.Flow{Box: widgets.Box{X: b.X, Y: b.Y, W: b.W, H: 26}, Gap: 5}
-	for _, example := range append([]string{"4d6kh3"}, game.Each(engine.Systems(), func(s *game.System) string { return s.ID + " " + s.OddsExample })...) {
+	for _, example := range append([]string{"4d6kh3"}, view.Each(engine.Systems(), func(s engine.System) string { return s.ID + " " + s.OddsExample })...) {
 		button := widgets.Button{Label: example}
 		s.Place(button.New(e.host, func() {
 			widgets.GiveFocus(e.query)
@@ -57,7 +58,7 @@ func (e *explorer) paint(s *widgets.Sketch, b widgets.Box) {
 		if row.Y >= labelled+leastLabel {
 			labelled = row.Y
 			s.Text(name, outcomes[i].Name, look.Body)
-			s.Right(percent, outcomes[i].Rounded(), look.Small)
+			s.Right(percent, fmt.Sprintf("%.2f%%", 100*outcomes[i].Chance), look.Small)
 		}
 		s.Rect(row.CutLeft(row.W*float32(outcomes[i].Chance/max(likeliest, 1e-300))).Inset(0, float32(int(height/6))), 3, look.Gold, look.None)
 	}

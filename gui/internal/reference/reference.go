@@ -8,7 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"gmscreen/engine"
-	"gmscreen/engine/game"
+	"gmscreen/engine/view"
 	"gmscreen/gui/internal/look"
 	"gmscreen/gui/internal/widgets"
 )
@@ -17,7 +17,7 @@ const readingWidth = 820
 
 // found is a topic, with the chapter that it is in.
 type found struct {
-	game.Topic
+	view.Topic
 	chapter string
 }
 
@@ -46,7 +46,7 @@ func New(host widgets.Host) *Screen {
 func (r *Screen) Update(chapters []engine.Chapter) {
 	r.all = nil
 	for _, chapter := range chapters {
-		r.all = append(r.all, game.Each(chapter.Topics, func(t game.Topic) found { return found{t, chapter.Name} })...)
+		r.all = append(r.all, view.Each(chapter.Topics, func(t view.Topic) found { return found{t, chapter.Name} })...)
 	}
 	r.filter()
 }

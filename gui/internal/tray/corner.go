@@ -3,7 +3,7 @@ package tray
 import (
 	"fyne.io/fyne/v2"
 
-	"gmscreen/engine/game"
+	"gmscreen/engine/view"
 	"gmscreen/gui/internal/look"
 	"gmscreen/gui/internal/widgets"
 )
@@ -40,7 +40,7 @@ func (t *Tray) corners(s *widgets.Sketch, b *widgets.Box) {
 	}
 }
 
-func (t *Tray) corner(s *widgets.Sketch, b *widgets.Box, corner game.Corner) {
+func (t *Tray) corner(s *widgets.Sketch, b *widgets.Box, corner view.Corner) {
 	head := b.CutTop(counterHeight)
 	if corner.Counter != nil {
 		t.count(s, &head, corner.Counter)
@@ -62,7 +62,7 @@ func (t *Tray) corner(s *widgets.Sketch, b *widgets.Box, corner game.Corner) {
 }
 
 // picks puts choices two to a row, the first taking what the second leaves.
-func (t *Tray) picks(s *widgets.Sketch, b *widgets.Box, picks []game.Offer) {
+func (t *Tray) picks(s *widgets.Sketch, b *widgets.Box, picks []view.Offer) {
 	for ; len(picks) > 0; picks = picks[min(2, len(picks)):] {
 		row := b.CutTop(28)
 		b.CutTop(4)
@@ -78,7 +78,7 @@ func (t *Tray) picks(s *widgets.Sketch, b *widgets.Box, picks []game.Offer) {
 }
 
 // count draws a counter at the right of a row. The one that has the keys is lit.
-func (t *Tray) count(s *widgets.Sketch, row *widgets.Box, counter *game.Counter) {
+func (t *Tray) count(s *widgets.Sketch, row *widgets.Box, counter *view.Counter) {
 	step := func(label, key, tip string, to int) {
 		spot := widgets.Button{Label: label, Dim: to < 0}.New(t.host, func() {
 			if to >= 0 {
@@ -99,7 +99,7 @@ func (t *Tray) count(s *widgets.Sketch, row *widgets.Box, counter *game.Counter)
 	row.CutRight(6)
 }
 
-func (t *Tray) counter() *game.Counter {
+func (t *Tray) counter() *view.Counter {
 	for _, corner := range t.view.Corners {
 		if corner.Counter != nil && corner.Counter.Listens {
 			return corner.Counter

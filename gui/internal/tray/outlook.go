@@ -1,7 +1,7 @@
 package tray
 
 import (
-	"gmscreen/engine/game"
+	"gmscreen/engine/view"
 	"gmscreen/gui/internal/look"
 	"gmscreen/gui/internal/widgets"
 )
@@ -9,7 +9,7 @@ import (
 const outlookHead, outlookRow = 26, 44
 
 // outlook draws a chance against each of several combatants.
-type outlook struct{ widgets.Shows[game.Outlook] }
+type outlook struct{ widgets.Shows[view.Outlook] }
 
 func newOutlook(host widgets.Host) *outlook {
 	o := &outlook{}
@@ -26,7 +26,7 @@ func (o *outlook) paint(s *widgets.Sketch, b widgets.Box) {
 		row := b.CutTop(outlookRow).Inset(0, 5)
 		s.Token(row.CutLeft(row.H), chance.Face, false)
 		row.CutLeft(10)
-		s.Right(row.CutRight(54), game.Percent(chance.Chance), look.Title)
+		s.Right(row.CutRight(54), view.Percent(chance.Chance), look.Title)
 		bar := row.CutRight(row.W*0.42).Inset(0, 11)
 		s.Rect(bar, 4, look.Well, look.Edge)
 		s.Rect(bar.CutLeft(bar.W*float32(chance.Chance)), 4, look.Gold, look.None)

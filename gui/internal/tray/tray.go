@@ -6,7 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"gmscreen/engine/game"
+	"gmscreen/engine/view"
 	"gmscreen/gui/internal/look"
 	"gmscreen/gui/internal/widgets"
 )
@@ -23,7 +23,7 @@ type Tray struct {
 	host    widgets.Host
 	figures []widgets.Figure
 	figure  widgets.Figure // the one in use
-	view    game.Tray
+	view    view.Tray
 	dice    *widgets.Entry
 	buttons map[string]*widgets.Spot // by key
 	// OnRule shows the rule in play. Without it there is no button for that.
@@ -32,7 +32,7 @@ type Tray struct {
 
 // New returns the tray. It shows a tray's figure with the first of those that knows it.
 func New(host widgets.Host, makers []func(widgets.Host) widgets.Figure) *Tray {
-	figures := game.Each(makers, func(create func(widgets.Host) widgets.Figure) widgets.Figure { return create(host) })
+	figures := view.Each(makers, func(create func(widgets.Host) widgets.Figure) widgets.Figure { return create(host) })
 	t := &Tray{host: host, figures: append(figures, newOutlook(host)), dice: widgets.NewEntry("")}
 	t.dice.OnSubmitted = t.submit
 	t.Extend(t, func(s *widgets.Sketch, b widgets.Box) { t.paint(s, b) })
@@ -40,7 +40,7 @@ func New(host widgets.Host, makers []func(widgets.Host) widgets.Figure) *Tray {
 }
 
 // Update shows a tray. Dice that were half typed for the last one are dropped.
-func (t *Tray) Update(view game.Tray) {
+func (t *Tray) Update(view view.Tray) {
 	t.view, t.figure = view, nil
 	for _, figure := range t.figures {
 		if t.figure == nil && view.Figure != nil && figure.Update(view.Figure) {
@@ -53,7 +53,7 @@ func (t *Tray) Update(view game.Tray) {
 		t.figure.Show()
 	}
 	if view.Roll != nil {
-		t.dice.SetPlaceHolder(view.Roll.Example())
+		t.dice.SetPlaceHolder(view.Roll.Example)
 	}
 	t.dice.SetText("")
 	t.Refresh()
@@ -100,7 +100,7 @@ func (t *Tray) paint(s *widgets.Sketch, b widgets.Box) float32 {
 	return b.H - inside.H
 }
 
-func (t *Tray) place(s *widgets.Sketch, button widgets.Button, offer game.Offer, b widgets.Box) {
+func (t *Tray) place(s *widgets.Sketch, button widgets.Button, offer view.Offer, b widgets.Box) {
 	if s != nil {
 		t.buttons[button.Key] = button.For(t.host, offer)
 		s.Place(t.buttons[button.Key], b)
@@ -109,8 +109,8 @@ func (t *Tray) place(s *widgets.Sketch, button widgets.Button, offer game.Offer,
 
 // offers fills rows with buttons, and stretches each row to the full width.
 func (t *Tray) offers(s *widgets.Sketch, b *widgets.Box) {
-	var rows [][]game.Offer
-	width := func(o game.Offer) float32 { return min(widgets.Offered(o).Width(), b.W/2-gap) + gap }
+	var rows [][]view.Offer
+	width := func(o view.Offer) float32 { return min(widgets.Offered(o).Width(), b.W/2-gap) + gap }
 	used := b.W * 2
 	for _, offer := range t.view.Offers {
 		if used += width(offer); used > b.W+gap {
@@ -142,7 +142,7 @@ func (t *Tray) bottomRow(s *widgets.Sketch, b widgets.Box) {
 		t.place(s, button, *t.view.Cancel, b.CutRight(button.Width()))
 		b.CutRight(gap)
 	}
-	typing := t.view.Roll != nil && t.view.Roll.Example() != ""
+	typing := t.view.Roll != nil && t.view.Roll.Example != ""
 	button, most := widgets.Offered(*t.view.Primary), b.W
 	if button.Primary, button.Key = true, "Enter"; typing {
 		most = b.W / 2
@@ -195,7 +195,7 @@ func (t *Tray) Type(r rune) bool {
 		t.host.Do(counter.Commands(int(r - '0')))
 		return true
 	}
-	if t.view.Roll != nil && t.view.Roll.Example() != "" && (digit || r == 'd' || r == 'D') {
+	if t.view.Roll != nil && t.view.Roll.Example != "" && (digit || r == 'd' || r == 'D') {
 		if widgets.GiveFocus(t.dice); digit {
 			t.dice.TypedRune(r)
 		}

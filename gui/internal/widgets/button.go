@@ -4,7 +4,7 @@ import (
 	"runtime"
 	"strings"
 
-	"gmscreen/engine/game"
+	"gmscreen/engine/view"
 	"gmscreen/gui/internal/look"
 )
 
@@ -105,7 +105,7 @@ func (b Button) paint(s *Sketch, box Box, hovered bool) {
 }
 
 // Offered returns the button for an offer. One that cannot be done is dimmed, with the reason.
-func Offered(o game.Offer) Button {
+func Offered(o view.Offer) Button {
 	b := Button{Label: o.Label, Key: o.Key, Hint: o.Hint, Dim: o.Why != nil, Ticked: o.Tick}
 	if o.Why != nil {
 		b.Label, b.Hint = Undotted(b.Label)+": "+Reason(o.Why), ""
@@ -124,7 +124,7 @@ func Reason(err error) string {
 
 // Sentence words an error for the screen.
 func Sentence(err error) string {
-	text := game.Capital(err.Error())
+	text := view.Capital(err.Error())
 	if !strings.HasSuffix(text, "?") {
 		text += "."
 	}
@@ -132,7 +132,7 @@ func Sentence(err error) string {
 }
 
 // For returns the button as a widget that takes an offer.
-func (b Button) For(host Host, o game.Offer) *Spot {
+func (b Button) For(host Host, o view.Offer) *Spot {
 	var spot *Spot
 	spot = b.New(host, func() { host.Take(o, spot) })
 	if o.Why != nil {

@@ -6,7 +6,7 @@ import (
 
 	"fyne.io/fyne/v2/canvas"
 
-	"gmscreen/engine/game"
+	"gmscreen/engine/view"
 	"gmscreen/gui/internal/look"
 )
 
@@ -17,16 +17,16 @@ var pips = [][]int{1: {4}, 2: {2, 6}, 3: {2, 4, 6}, 4: {0, 2, 6, 8}, 5: {0, 2, 4
 var corners = map[int]uint{4: 3, 8: 4, 10: 5, 12: 7, 20: 6}
 
 // Die draws a die. Matched and deciding dice are underlined as well as coloured, and a dropped one is struck out.
-func (s *Sketch) Die(b Box, die game.Die) {
+func (s *Sketch) Die(b Box, die view.Die) {
 	fill, edge, ink := look.Bone, look.None, look.Ink
 	switch {
 	case die.Face == 0:
 		fill, edge, ink = look.None, look.Mix(look.Edge, look.Muted, 0.4), look.Faint
-	case die.Mark == game.Matched:
+	case die.Mark == view.Matched:
 		fill = look.Gold
-	case die.Mark == game.Deciding:
+	case die.Mark == view.Deciding:
 		fill = look.Green
-	case die.Mark == game.Dropped:
+	case die.Mark == view.Dropped:
 		fill, ink = look.Raised, look.Muted
 	}
 	s.dieBody(b, die.Sides, fill, edge)
@@ -43,9 +43,9 @@ func (s *Sketch) Die(b Box, die game.Die) {
 	default:
 		s.Centred(b, fmt.Sprint(die.Face), look.Font{Size: float32(int(b.H * 0.42)), Bold: true, Color: ink})
 	}
-	if die.Mark == game.Dropped {
+	if die.Mark == view.Dropped {
 		s.Line(At(b.X, b.Y+b.H), At(b.X+b.W, b.Y), 2, look.Red)
-	} else if die.Mark != game.Unmarked {
+	} else if die.Mark != view.Unmarked {
 		s.Rect(Box{b.X + b.W*0.2, b.Y + b.H + 3, b.W * 0.6, 3}, 2, fill, look.None)
 	}
 }
@@ -66,7 +66,7 @@ func (s *Sketch) dieBody(b Box, sides int, fill, edge color.NRGBA) {
 }
 
 // Dice draws dice from the left of a box, as large as it allows and in more rows if need be.
-func (s *Sketch) Dice(b Box, all []game.Die) {
+func (s *Sketch) Dice(b Box, all []view.Die) {
 	const smallest = 8
 	size := b.H - 6
 	gap := func() float32 { return max(2, size/6) }

@@ -3,7 +3,7 @@ package widgets
 import (
 	"slices"
 
-	"gmscreen/engine/game"
+	"gmscreen/engine/view"
 )
 
 // Drawings holds one of every panel that a view might have.
@@ -11,11 +11,11 @@ type Drawings struct{ all, inUse []Drawing }
 
 // NewDrawings makes the panels.
 func NewDrawings(host Host, makers []func(Host) Drawing) *Drawings {
-	return &Drawings{all: game.Each(makers, func(create func(Host) Drawing) Drawing { return create(host) })}
+	return &Drawings{all: view.Each(makers, func(create func(Host) Drawing) Drawing { return create(host) })}
 }
 
 // Update shows a view's panels, and hides the drawings that it has no use for.
-func (d *Drawings) Update(panels []game.Panel) {
+func (d *Drawings) Update(panels []view.Panel) {
 	d.inUse = nil
 	for _, drawing := range d.all {
 		if slices.ContainsFunc(panels, drawing.Update) {

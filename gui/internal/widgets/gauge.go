@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"fmt"
 
-	"gmscreen/engine/game"
+	"gmscreen/engine/view"
 	"gmscreen/gui/internal/look"
 )
 
@@ -16,18 +16,18 @@ const (
 )
 
 // Gauge draws a pool, a bar or a meter. A click on a pip sets the value, if set is not nil; one on the name calls edit.
-func (s *Sketch) Gauge(host Host, b Box, g game.Gauge, set func(int), edit func()) {
+func (s *Sketch) Gauge(host Host, b Box, g view.Gauge, set func(int), edit func()) {
 	caption := g.Name + " " + cmp.Or(g.Caption, fmt.Sprintf("%d/%d", g.Value, g.Max))
 	label := b.CutTop(17)
 	width := s.Text(label, caption, look.Small)
 	b.H = 14
 	target := Box{label.X, label.Y, b.W, GaugeHeight}
 	switch {
-	case g.Style == game.Thirds:
+	case g.Style == view.Thirds:
 		for i, bar := range b.Centre(b.W, 10).Columns(max(1, g.Max/3), 4) {
 			s.bar(bar, g.Value-3*i, 3, g.Tone)
 		}
-	case g.Style == game.Bar || g.Max > mostPips:
+	case g.Style == view.Bar || g.Max > mostPips:
 		s.bar(b.Centre(b.W, 10), g.Value, g.Max, g.Tone)
 	default:
 		s.pips(host, b, g, set)
@@ -39,9 +39,9 @@ func (s *Sketch) Gauge(host Host, b Box, g game.Gauge, set func(int), edit func(
 }
 
 // SmallGauge draws a gauge in one line of small type, over a thin bar.
-func (s *Sketch) SmallGauge(b Box, g game.Gauge) {
+func (s *Sketch) SmallGauge(b Box, g view.Gauge) {
 	number := fmt.Sprintf("%d/%d", g.Value, g.Max)
-	if g.Style == game.Thirds {
+	if g.Style == view.Thirds {
 		number = cmp.Or(g.Caption, number)
 	}
 	label := b.CutTop(b.H - 4)
@@ -53,19 +53,19 @@ func (s *Sketch) SmallGauge(b Box, g game.Gauge) {
 }
 
 // Level draws how full a gauge is, as a thin bar and nothing more.
-func (s *Sketch) Level(b Box, g game.Gauge) {
+func (s *Sketch) Level(b Box, g view.Gauge) {
 	s.Rect(b, 2, look.Well, look.None)
 	s.Rect(b.CutLeft(b.W*min(1, float32(g.Value)/float32(max(1, g.Max)))), 2, look.Tone(g.Tone), look.None)
 }
 
-func (s *Sketch) bar(b Box, value, most int, tone game.Tone) {
+func (s *Sketch) bar(b Box, value, most int, tone view.Tone) {
 	s.Rect(b, 3, look.Well, look.Edge)
 	if value > 0 {
 		s.Rect(b.CutLeft(max(3, b.W*min(1, float32(value)/float32(most)))), 3, look.Tone(tone), look.None)
 	}
 }
 
-func (s *Sketch) pips(host Host, b Box, g game.Gauge, set func(int)) {
+func (s *Sketch) pips(host Host, b Box, g view.Gauge, set func(int)) {
 	step := min(16, (b.W+3)/float32(max(1, g.Max)))
 	for n := 1; n <= g.Max; n++ {
 		cell := b.CutLeft(step)
@@ -80,7 +80,7 @@ func (s *Sketch) pips(host Host, b Box, g game.Gauge, set func(int)) {
 }
 
 // setter makes the nth pip set the value to n, or to one less if it is the last that is filled.
-func (s *Sketch) setter(host Host, b Box, g game.Gauge, n int, set func(int)) {
+func (s *Sketch) setter(host Host, b Box, g view.Gauge, n int, set func(int)) {
 	if set == nil || s == nil {
 		return
 	}
@@ -94,7 +94,7 @@ func (s *Sketch) setter(host Host, b Box, g game.Gauge, n int, set func(int)) {
 }
 
 // Counters draws a gauge as discs, cutting them off the right of a row.
-func (s *Sketch) Counters(host Host, row *Box, g game.Gauge, set func(int)) {
+func (s *Sketch) Counters(host Host, row *Box, g view.Gauge, set func(int)) {
 	count := max(g.Max, g.Value)
 	if count > 5 {
 		row.CutRight(s.Right(*row, fmt.Sprintf("%s %d/%d", g.Name, g.Value, g.Max), look.Small.In(look.Tone(g.Tone))) + 6)

@@ -3,17 +3,17 @@ package widgets
 import (
 	"fyne.io/fyne/v2"
 
-	"gmscreen/engine/game"
+	"gmscreen/engine/view"
 )
 
 // Host is the window, as a widget sees it. Widgets report what the GM meant, and hold no rule.
 type Host interface {
 	// Take does an offer, or opens its menu or form beside an object, which may be nil.
-	Take(offer game.Offer, beside fyne.CanvasObject)
+	Take(offer view.Offer, beside fyne.CanvasObject)
 	// Do does a command, or shows why not, and reports which.
-	Do(cmd game.Command) bool
+	Do(cmd view.Command) bool
 	// Select shows a combatant's whole stat block, or with 0 nobody's.
-	Select(id game.ID)
+	Select(id view.ID)
 	// Tip shows a text beside an object, until it is called with none.
 	Tip(text string, beside fyne.CanvasObject)
 	Drags() Drags
@@ -47,7 +47,7 @@ type Landing struct {
 type Drawing interface {
 	fyne.CanvasObject
 	// Update shows a panel and reports true, or reports false if it is of another type.
-	Update(panel game.Panel) bool
+	Update(panel view.Panel) bool
 }
 
 // Figure is a Drawing that can stand in the tray, and says how much room it wants there.

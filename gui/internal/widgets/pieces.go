@@ -6,7 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"gmscreen/engine/game"
+	"gmscreen/engine/view"
 	"gmscreen/gui/internal/look"
 )
 
@@ -17,7 +17,7 @@ const (
 )
 
 // Token draws a combatant's initials on a disc of their side's colour.
-func (s *Sketch) Token(b Box, face game.Face, dim bool) {
+func (s *Sketch) Token(b Box, face view.Face, dim bool) {
 	fill, ink := look.Side(face.Side), look.Ink
 	if dim || face.Hidden {
 		fill, ink = look.Wash(fill), look.Text
@@ -42,15 +42,15 @@ func (s *Sketch) Strike(b Box, width float32, c color.NRGBA) {
 
 // Focus is a chip on its way into the pot, or out of it.
 type Focus struct {
-	game.Chip
+	view.Chip
 	Staked bool
 }
 
 // ChipWidth is what a chip takes with its whole name.
-func ChipWidth(chip game.Chip) float32 { return look.Body.Width(chip.Name) + ChipHeight + 14 }
+func ChipWidth(chip view.Chip) float32 { return look.Body.Width(chip.Name) + ChipHeight + 14 }
 
 // NewChip returns a Focus that can be dragged. A click makes the same move.
-func NewChip(host Host, focus Focus, side game.Side) *Handle {
+func NewChip(host Host, focus Focus, side view.Side) *Handle {
 	var chip *Handle
 	chip = NewHandle(host, focus.Name, focus, func(s *Sketch, b Box) {
 		if ChipWidth(focus.Chip) > b.W+1 {
@@ -82,17 +82,17 @@ func (s *Sketch) Worth(chip Box, level int, c color.NRGBA) Box {
 }
 
 // Odds draws a bar that the outcomes share by their chances, with the first and the last named at its ends.
-func (s *Sketch) Odds(host Host, b Box, shares []game.Share) {
+func (s *Sketch) Odds(host Host, b Box, shares []view.Share) {
 	all, rest := "", b
 	for _, share := range shares {
 		if w := b.W * float32(share.Chance); w >= 1 {
 			s.Rect(rest.CutLeft(w), 5, look.Wash(look.Side(share.Side)), look.None)
 		}
-		all += share.Label + " " + game.Percent(share.Chance) + "\n"
+		all += share.Label + " " + view.Percent(share.Chance) + "\n"
 	}
 	font, labels := look.Body.Strong(), b.Inset(12, 0)
-	label := func(share game.Share) string {
-		percent := " " + game.Percent(share.Chance)
+	label := func(share view.Share) string {
+		percent := " " + view.Percent(share.Chance)
 		return Fit(share.Label, font, b.W*0.4-font.Width(percent)) + percent
 	}
 	labels.CutLeft(s.Text(labels, label(shares[0]), font))

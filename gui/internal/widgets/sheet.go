@@ -3,12 +3,12 @@ package widgets
 import (
 	"strings"
 
-	"gmscreen/engine/game"
+	"gmscreen/engine/view"
 	"gmscreen/gui/internal/look"
 )
 
 // Sections draws a stat block, cutting it off the top of a box. Nothing in it is shortened.
-func (s *Sketch) Sections(b *Box, sections []game.Section) {
+func (s *Sketch) Sections(b *Box, sections []view.Section) {
 	for _, section := range sections {
 		if len(section.Rows) == 0 {
 			continue

@@ -1,16 +1,16 @@
 package widgets
 
-import "gmscreen/engine/game"
+import "gmscreen/engine/view"
 
 // Shows is a drawing of one type of panel. Embed it, and call Extend.
-type Shows[P game.Panel] struct {
+type Shows[P view.Panel] struct {
 	Drawn
 	Host Host
 	View P
 }
 
 // Update implements Drawing.
-func (d *Shows[P]) Update(panel game.Panel) (ok bool) {
+func (d *Shows[P]) Update(panel view.Panel) (ok bool) {
 	if d.View, ok = panel.(P); ok {
 		d.Refresh()
 	}

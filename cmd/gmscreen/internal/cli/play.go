@@ -19,7 +19,7 @@ import (
 	"golang.org/x/text/transform"
 
 	"gmscreen/engine"
-	"gmscreen/engine/game"
+	"gmscreen/engine/view"
 )
 
 const maxLine = 1 << 20
@@ -59,7 +59,7 @@ func play(con Console, args []string) error {
 	return campaign.Close()
 }
 
-func openOrCreate(path string, system *game.System, opts engine.Options) (*engine.Campaign, error) {
+func openOrCreate(path string, system engine.System, opts engine.Options) (*engine.Campaign, error) {
 	if _, err := os.Lstat(path); !errors.Is(err, fs.ErrNotExist) {
 		return engine.Open(path, opts)
 	}
@@ -101,7 +101,7 @@ func readCommands(con Console, campaign *engine.Campaign) error {
 // playLine prints a command's lines once it is on disk. At a terminal, neither a refusal nor a failed save is a reason to stop.
 func playLine(con Console, campaign *engine.Campaign, line string, number int, interactive bool) error {
 	printed, err := campaign.Run(line)
-	if game.Forcible(err) {
+	if view.Forcible(err) {
 		err = fmt.Errorf("%w (to do it anyway, start the line with force)", err)
 	}
 	if err != nil && interactive {

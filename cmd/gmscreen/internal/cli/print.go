@@ -12,7 +12,7 @@ import (
 	"golang.org/x/term"
 
 	"gmscreen/engine"
-	"gmscreen/engine/game"
+	"gmscreen/engine/view"
 )
 
 func printPDF(con Console, args []string) error {
@@ -65,15 +65,15 @@ func readPrintCall(args []string) (job engine.PrintJob, files []string, path str
 	case job.Paper != engine.A4 && job.Paper != engine.Letter:
 		err = wrongCallf("there is no paper called %q: write a4 or letter", *paper)
 	case !slices.Contains(engine.Layouts(), job.Layout):
-		names := game.Each(engine.Layouts(), func(l engine.Layout) string { return string(l) })
+		names := view.Each(engine.Layouts(), func(l engine.Layout) string { return string(l) })
 		err = wrongCallf("there is no layout called %q: write one of %s", *layout, strings.Join(names, ", "))
-	case job.System != nil && !job.Layout.OfSystem():
+	case job.System.ID != "" && !job.Layout.OfSystem():
 		err = wrongCallf("--system goes with --layout rules or blank")
 	case flags.Changed("fight") && job.Layout != engine.FightLog:
 		err = wrongCallf("--fight goes with --layout log")
-	case len(files) == 0 && job.Layout.OfSystem() && job.System == nil:
+	case len(files) == 0 && job.Layout.OfSystem() && job.System.ID == "":
 		err = wrongCallf("name a file, or a system with --system")
-	case len(files) == 0 && job.System == nil:
+	case len(files) == 0 && job.System.ID == "":
 		err = wrongCallf("name the stat block files or the campaign to print")
 	case path == "":
 		err = wrongCallf("name the PDF to write, as in -o sheets.pdf")

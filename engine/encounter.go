@@ -1,0 +1,128 @@
+package engine
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"gmscreen/engine/internal/rules/game"
+	"gmscreen/engine/view"
+)
+
+// Encounter is a fight that is prepared and has not started. Its commands and offers change it, and leave the table alone.
+type Encounter struct {
+	Name, Notes string
+	System      System
+	Aids        []string
+	Combatants  int // with those who are held back
+
+	at       int
+	campaign *game.Viewer
+}
+
+// Encounters lists the prepared encounters.
+func (g *GM) Encounters() []*Encounter {
+	all := make([]*Encounter, len(g.v.Encounters))
+	for at, e := range g.v.Encounters {
+		all[at] = &Encounter{Name: e.Fight.Name, Notes: e.Notes, System: systemOf(e.System()), at: at, campaign: g.v,
+			Aids:       view.Each(e.Fight.Aids, func(aid game.Aid) string { return aid.Kind().Name }),
+			Combatants: len(e.Fight.Combatants) + len(e.Fight.Reserves)}
+	}
+	return all
+}
+
+// PlanOffer offers a form for a new encounter: its name, and its system, which starts as the one given.
+func (g *GM) PlanOffer(system System) view.Offer { return g.v.PlanOffer(system.rules()) }
+
+// KeepTableOffer offers to make an encounter of the fight that is being set up.
+func (g *GM) KeepTableOffer() view.Offer { return g.v.KeepTableOffer() }
+
+// rehearsal is the campaign as it would be with the encounter on the table.
+func (e *Encounter) rehearsal() *GM {
+	return &GM{e.campaign.Rehearsal(e.campaign.Encounters[e.at]).View(false)}
+}
+
+// Offers lists what can be done with the encounter as a whole, starting it first.
+func (e *Encounter) Offers() []view.Offer { return e.campaign.EncounterOffers(e.at) }
+
+// Describe names the encounter, and sets its notes.
+func (e *Encounter) Describe(name, notes string) view.Command {
+	return game.Describe{Encounter: e.at, Title: name, Notes: notes}
+}
+
+// Add puts copies of a stat block in the encounter, or else the member of the cast who has its name.
+func (e *Encounter) Add(block *Block, count int) view.Command {
+	return e.Prepare(e.rehearsal().Add(block, count))
+}
+
+// AddOffers offers to add whoever fits a search.
+func (e *Encounter) AddOffers(search string) []view.Offer {
+	return view.Each(e.rehearsal().AddOffers(search, Adding{Count: 1}), e.PrepareOffer)
+}
+
+// SetUpOffers lists what the system and the aids can arrange before the fight.
+func (e *Encounter) SetUpOffers() []view.Offer {
+	return e.campaign.Prepared(e.at, e.rehearsal().v.SetUpOffers())
+}
+
+// Part is one combatant of an encounter.
+type Part struct {
+	view.Card
+	Block    *Block
+	HeldBack bool
+	Menu     view.Offer
+}
+
+// Stage lays the encounter out like a table. What its panels and chips offer must go through Prepare or PrepareOffer.
+func (e *Encounter) Stage() (parts []Part, panels []view.Panel) {
+	v := e.rehearsal().v
+	table := v.Table()
+	for i, c := range slices.Concat(v.Fight.Combatants, v.Fight.Reserves) {
+		part := Part{Card: view.Card{Face: v.Face(c)}, Block: blockOf(&c.Character), HeldBack: i >= len(v.Fight.Combatants)}
+		if !part.HeldBack {
+			part.Card = table.Cards[i]
+		}
+		part.Menu = view.Menu(c.Title(), "", func() []view.Offer {
+			if part.HeldBack {
+				return e.campaign.Prepared(e.at, []view.Offer{v.ReinforceOffer(c)})
+			}
+			return e.campaign.Prepared(e.at, v.PartOffers(c.ID))
+		})
+		parts = append(parts, part)
+	}
+	return parts, table.Panels
+}
+
+// Prepare turns a command of the Stage into a change to the encounter.
+func (e *Encounter) Prepare(cmd view.Command) view.Command { return e.prepare(cmd.(game.Command)) }
+
+// PrepareOffer does so with every command that an offer leads to.
+func (e *Encounter) PrepareOffer(offer view.Offer) view.Offer { return game.Wrapped(offer, e.prepare) }
+
+func (e *Encounter) prepare(cmd game.Command) game.Command {
+	return game.Prepare{Encounter: e.at, Command: cmd}
+}
+
+// PastFight is what a campaign remembers of a finished fight.
+type PastFight struct {
+	Name    string
+	System  System
+	Rounds  int
+	Outcome []string
+}
+
+// PastFights lists the finished fights, the first first.
+func (g *GM) PastFights() []PastFight {
+	all := make([]PastFight, len(g.v.Past))
+	for i, record := range g.v.Past {
+		system, err := FindSystem(record.System)
+		if err != nil { // a hand edit
+			system.Name = record.System
+		}
+		all[i] = PastFight{fightName(record.Name, i), system, record.Rounds, record.Outcome}
+	}
+	return all
+}
+
+// fightName calls a fight that has no name by its place in the campaign.
+func fightName(name string, before int) string { return cmp.Or(name, fmt.Sprint("Fight ", before+1)) }

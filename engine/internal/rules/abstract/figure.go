@@ -1,0 +1,142 @@
+package abstract
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"gmscreen/engine/internal/rules/game"
+	"gmscreen/engine/view"
+)
+
+// maxHands is how many fighters the tray draws. The cards give the sets of all.
+const maxHands = 8
+
+// click is an offer inside a figure. Players get none.
+func click(v *game.Viewer, label string, cmd game.Command) *view.Offer {
+	if v.Players {
+		return nil
+	}
+	return new(v.Offer(label, "", cmd))
+}
+
+// hands draws those in play, then the others who are standing, then whom the last news is about.
+func hands(v *game.Viewer, inPlay ...*game.Combatant) view.Hands {
+	all := slices.Concat(inPlay, v.Standing(), []*game.Combatant{v.Who(rulesOf(v.State).News.Who)})
+	return view.Each(shortlist(v, all), func(c *game.Combatant) view.Hand { return drawHand(v, c, slices.Contains(inPlay, c)) })
+}
+
+// shortlist keeps as many as there is room for of those whom the viewer may see, each once.
+func shortlist(v *game.Viewer, all []*game.Combatant) []*game.Combatant {
+	var shown []*game.Combatant
+	for _, c := range all {
+		if c != nil && len(shown) < maxHands && !slices.Contains(shown, c) && v.Sees(c.ID) {
+			shown = append(shown, c)
+		}
+	}
+	return shown
+}
+
+// conditions draws everyone's tracks and reserve, first of those who can still recover.
+func conditions(v *game.Viewer, waiting []*game.Combatant) view.Hands {
+	return view.Each(shortlist(v, slices.Concat(waiting, v.Fight.Combatants)), func(c *game.Combatant) view.Hand {
+		drawn := drawHand(v, c, slices.Contains(waiting, c))
+		undecided := handOf(v.State, c.ID).choosing()
+		drawn.Groups = slices.DeleteFunc(drawn.Groups, func(g view.Group) bool { return g.Role != view.Reserve || undecided })
+		for _, t := range tracks {
+			level := gaugeOf(v.State, c, t).condition()
+			shown := view.Track{Name: t.String(), Condition: level.String(), Level: int(level), Tone: t.tone()}
+			if drawn.InPlay && level < six {
+				shown.Click = click(v, "Restore "+t.String(), restore{c.ID, t})
+			}
+			drawn.Tracks = append(drawn.Tracks, shown)
+		}
+		return drawn
+	})
+}
+
+// facing draws two fighters first, each with a caption if there is one. They stand
+// in the order of the cards, so that they do not change places from step to step. Either may be nil.
+func facing(v *game.Viewer, a *game.Combatant, aDoes string, b *game.Combatant, bDoes string) view.Hands {
+	pair := game.Those(v.Visible(v.Fight.Combatants), func(c *game.Combatant) bool { return c == a || c == b })
+	figure := hands(v, pair...)
+	for i, c := range pair {
+		figure[i].Caption = cmp.Or(either(c == a, aDoes, bDoes), figure[i].Caption)
+	}
+	return figure
+}
+
+func drawHand(v *game.Viewer, c *game.Combatant, inPlay bool) view.Hand {
+	h := handOf(v.State, c.ID)
+	drawn := view.Hand{Face: v.Face(c), InPlay: inPlay, Colour: h.Colour}
+	add := func(label string, role view.Role, all []*die, offer func(*die) *view.Offer) {
+		if len(all) > 0 {
+			drawn.Groups = append(drawn.Groups, view.Group{Label: label, Role: role, Dice: view.Each(all, func(d *die) view.HandDie {
+				return drawDie(d, role, offer)
+			})})
+		}
+	}
+	for i, s := range h.sets(rolled) {
+		if i == 0 {
+			add(fmt.Sprint("best ", s.total()), view.Best, s, nil)
+		} else {
+			add(fmt.Sprint(s.total()), view.Unspent, s, nil)
+		}
+	}
+	_, throwing := game.Top[*throw](v.State)
+	switch {
+	case throwing:
+		add("to roll", view.Unspent, h.loose(), nil)
+	case v.Knows(c):
+		toggle := func(d *die) *view.Offer { return toggleOffer(v, c, d) }
+		add("to roll", view.Unspent, h.in(toRoll), toggle)
+		add("to hold", view.Reserve, h.in(toHold), toggle)
+	default:
+		add("choosing", view.Unspent, h.loose(), nil)
+	}
+	add("held", view.Reserve, h.in(held), func(*die) *view.Offer {
+		if b, ok := game.Top[*blow](v.State); ok && b.Target == c.ID {
+			return click(v, "Cancel the Effect", negate{})
+		}
+		return nil
+	})
+	add("spent", view.Spent, slices.Concat(h.sets(spent)...), func(d *die) *view.Offer {
+		if cmd := (buy{c.ID, d.Sides}); cmd.Check(v.State) == nil {
+			return click(v, "Roll it again for 1 Locus", cmd)
+		}
+		return nil
+	})
+	add("lost", view.Spent, h.in(gone), nil)
+	switch {
+	case c.Out != "":
+		drawn.Caption = string(c.Out)
+	case statsOf(c).NeedsRest && h.Fate == "" && h.count(spent) == len(h.Dice):
+		drawn.Caption = "no dice until rested"
+	case h.Fate == stunned:
+		drawn.Caption = "cannot act"
+	case penalty(v.State, c) > 0 && !h.exempt():
+		drawn.Caption = fmt.Sprintf("penalty %d", penalty(v.State, c))
+	}
+	return drawn
+}
+
+func drawDie(d *die, role view.Role, offer func(*die) *view.Offer) view.HandDie {
+	mark := map[view.Role]view.Mark{view.Best: view.Deciding, view.Spent: view.Dropped}[role]
+	drawn := view.HandDie{Die: view.Die{Sides: d.Sides, Face: d.Face, Mark: mark}, Penalty: d.Less}
+	if offer != nil {
+		drawn.Click = offer(d)
+	}
+	return drawn
+}
+
+// toggleOffer moves a loose die to the other side of the split.
+func toggleOffer(v *game.Viewer, c *game.Combatant, d *die) *view.Offer {
+	if canSplit(v.State, c.ID) != nil {
+		return nil
+	}
+	kept := handOf(v.State, c.ID).in(toHold)
+	if d.Place == toRoll {
+		return click(v, fmt.Sprintf("Hold back a d%d", d.Sides), hold{c.ID, sizesOf(append(kept, d))})
+	}
+	return click(v, fmt.Sprintf("Roll a d%d", d.Sides), hold{c.ID, sizesOf(slices.DeleteFunc(kept, func(o *die) bool { return o == d }))})
+}

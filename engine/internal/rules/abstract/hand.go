@@ -1,0 +1,217 @@
+package abstract
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"gmscreen/engine/internal/rules/dice"
+	"gmscreen/engine/internal/rules/game"
+	"gmscreen/engine/view"
+)
+
+// hand is one fighter's dice and standing in the sequence.
+type hand struct {
+	Dice   []die   `yaml:"dice,omitempty"` // in the order of the stat block
+	Fate   fate    `yaml:"fate,omitempty" oneof:"stunned,comeback"`
+	Colour string  `yaml:"colour,omitempty"`        // of the last Quality Roll
+	By     view.ID `yaml:"eliminated_by,omitempty"` // may have left since
+	Target view.ID `yaml:"last_target,omitempty"`   // likewise
+	Habit  int     `yaml:"last_held,omitempty"`     // how many dice were held back, which the next split starts from
+}
+
+// fate is what became of one who was eliminated and is not out yet.
+type fate string
+
+const (
+	stunned  fate = "stunned" // cannot act: on a Black, or until the Quality Roll is made
+	comeback fate = "comeback"
+)
+
+type die struct {
+	Sides  int   `yaml:"d"`
+	Place  place `yaml:"is" oneof:"to roll,to hold,held,rolled,spent,gone"`
+	Face   int   `yaml:"face,omitempty"`
+	Less   int   `yaml:"less,omitempty"`   // the penalty on it, which stays as it was once the die is spent
+	Exempt bool  `yaml:"exempt,omitempty"` // regained or bought with Locus, so it takes no penalty
+}
+
+// place is where a die is.
+type place string
+
+const (
+	toRoll place = "to roll"
+	toHold place = "to hold" // until all have chosen
+	held   place = "held"
+	rolled place = "rolled"
+	spent  place = "spent"
+	gone   place = "gone" // lost to the penalty or to elimination, and never regained
+)
+
+// deal gives a fighter all their dice to split, unless they need rest.
+func (r *rules) deal(c *game.Combatant) {
+	if r.Hands == nil {
+		r.Hands = map[view.ID]*hand{}
+	}
+	h := cmp.Or(r.Hands[c.ID], &hand{})
+	r.Hands[c.ID] = h
+	h.Dice = view.Each(statsOf(c).FightDice.Sides(), func(sides int) die { return die{Sides: sides, Place: toRoll} })
+	if statsOf(c).NeedsRest {
+		h.move(toRoll, spent)
+	}
+	if h.Fate == "" {
+		h.Colour = ""
+	}
+	h.hold(h.smallest(h.Habit))
+}
+
+// in lists the dice that are in any of the places.
+func (h *hand) in(places ...place) []*die {
+	var found []*die
+	for i := range h.Dice {
+		if slices.Contains(places, h.Dice[i].Place) {
+			found = append(found, &h.Dice[i])
+		}
+	}
+	return found
+}
+
+func (h *hand) count(places ...place) int { return len(h.in(places...)) }
+
+// loose lists the dice that are still to be split between the roll and the reserve.
+func (h *hand) loose() []*die { return h.in(toRoll, toHold) }
+
+func (h *hand) choosing() bool { return len(h.loose()) > 0 }
+
+func (h *hand) untouched() bool { return len(h.loose()) == len(h.Dice) }
+
+// exempt reports whether the fighter is playing with regained dice, which take no penalty.
+func (h *hand) exempt() bool {
+	return slices.ContainsFunc(h.Dice, func(d die) bool { return d.Exempt })
+}
+
+func (h *hand) move(from, to place) {
+	for _, d := range h.in(from) {
+		d.Place = to
+	}
+}
+
+// smallest picks the loose dice that the roll would miss least: any die cancels as well as another.
+func (h *hand) smallest(n int) []int {
+	sizes := slices.Sorted(slices.Values(sizesOf(h.loose())))
+	return sizes[:min(max(0, n), len(sizes))]
+}
+
+// hold keeps back a loose die of each of the sizes, and no others.
+func (h *hand) hold(sizes []int) {
+	h.move(toHold, toRoll)
+	for _, sides := range sizes {
+		if d := sized(h.in(toRoll), sides); d != nil {
+			d.Place = toHold
+		}
+	}
+}
+
+// sized returns a die of a size, or nil.
+func sized(all []*die, sides int) *die {
+	if at := slices.IndexFunc(all, func(d *die) bool { return d.Sides == sides }); at >= 0 {
+		return all[at]
+	}
+	return nil
+}
+
+// largest returns up to n of the dice in a place, the largest first.
+func (h *hand) largest(n int, p place) []*die {
+	all := h.in(p)
+	slices.SortStableFunc(all, func(a, b *die) int { return b.Sides - a.Sides })
+	return all[:min(n, len(all))]
+}
+
+// spendHeld spends a Contingency die: the largest, since a comeback would regain it.
+func (h *hand) spendHeld() { h.largest(1, held)[0].Place = spent }
+
+func (d *die) regain() { *d = die{Sides: d.Sides, Place: toRoll, Exempt: true} }
+
+// penalise sets the penalty on each unspent rolled die, and returns how many that takes away.
+func (h *hand) penalise(less int) (lost int) {
+	for _, d := range h.in(rolled) {
+		if !d.Exempt {
+			d.Less = less
+		}
+		if d.Face <= d.Less {
+			d.Place = gone
+			lost++
+		}
+	}
+	return lost
+}
+
+// routedBy applies a penalty, and reports whether it takes the last of the rolled dice.
+func (h *hand) routedBy(less int) bool { return h.penalise(less) > 0 && h.count(rolled) == 0 }
+
+func sizesOf(all []*die) []int { return view.Each(all, func(d *die) int { return d.Sides }) }
+
+// notation writes dice as a roll, in their order.
+func notation(all []*die) dice.Expr {
+	var e dice.Expr
+	for _, d := range all {
+		if last := len(e.Terms) - 1; last >= 0 && e.Terms[last].Sides == d.Sides {
+			e.Terms[last].Count++
+		} else {
+			e.Terms = append(e.Terms, dice.Term{Count: 1, Sides: d.Sides})
+		}
+	}
+	return e
+}
+
+// set is the dice that show one face.
+type set []*die
+
+func (s set) total() int {
+	total := 0
+	for _, d := range s {
+		total += max(0, d.Face-d.Less)
+	}
+	return total
+}
+
+// String gives "3 3 3", or "2 2 2, each -1".
+func (s set) String() string {
+	if len(s) == 0 {
+		return "no set"
+	}
+	text := dice.Join(view.Each(s, func(d *die) int { return d.Face }))
+	if s[0].Less > 0 {
+		text += fmt.Sprintf(", each -%d", s[0].Less)
+	}
+	return text
+}
+
+// sets groups the dice in a place by face, the highest total first. Of two
+// equal totals the one with more dice goes first, as it has more to lose to a penalty.
+func (h *hand) sets(p place) []set {
+	var sets []set
+	for _, d := range h.in(p) {
+		if at := slices.IndexFunc(sets, func(s set) bool { return s[0].Face == d.Face }); at >= 0 {
+			sets[at] = append(sets[at], d)
+		} else {
+			sets = append(sets, set{d})
+		}
+	}
+	slices.SortStableFunc(sets, func(a, b set) int { return cmp.Or(b.total()-a.total(), len(b)-len(a), b[0].Face-a[0].Face) })
+	return sets
+}
+
+// best is the set that the fighter puts up next, or nil.
+func (h *hand) best() set {
+	if sets := h.sets(rolled); len(sets) > 0 {
+		return sets[0]
+	}
+	return nil
+}
+
+// totals gives "9, 6, 1".
+func (h *hand) totals() string {
+	return cmp.Or(strings.Join(view.Each(h.sets(rolled), func(s set) string { return fmt.Sprint(s.total()) }), ", "), "none")
+}

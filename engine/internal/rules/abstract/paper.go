@@ -1,0 +1,58 @@
+package abstract
+
+import (
+	"fmt"
+	"strconv"
+
+	"gmscreen/engine/internal/rules/dice"
+	"gmscreen/engine/internal/rules/game"
+	"gmscreen/engine/view"
+)
+
+// Paper implements game.Printed: each track in its Condition levels, and a box for each Fight Die.
+func (st *Stats) Paper(v *game.Viewer, _ *game.Combatant) game.Paper {
+	h := houseOf(v.State)
+	paper := game.Paper{Tracks: view.Each(tracks, func(t track) game.Track { return h.printed(t, st.gauge(h, t)) })}
+	paper.Tracks = append(paper.Tracks,
+		game.Track{Name: "Fight Dice", Value: st.FightDice.String(), Note: "write its face, or C if it is held",
+			Bands: view.Each(st.FightDice.Sides(), func(sides int) game.Band { return game.Band{Name: fmt.Sprint("d", sides), Points: 1} })},
+		game.Track{Name: "Locus", Value: strconv.Itoa(st.Locus), Points: max(st.Locus, st.locus()), Marked: st.Locus - st.locus(), Round: true})
+	if st.NeedsRest {
+		paper.About = []string{"no dice until rested"}
+	}
+	return paper
+}
+
+// printed names each Condition level with the points at its top, and its penalty.
+func (h *house) printed(t track, g gauge) game.Track {
+	printed := game.Track{Name: t.String(), Value: strconv.Itoa(g.full), Marked: g.full - g.left}
+	for c := six; c >= one; c-- {
+		name := fmt.Sprintf("%s %d", c, g.most(c))
+		if c == one {
+			name += " · out"
+		} else if h.penalty(c) > 0 {
+			name += fmt.Sprintf(" · −%d", h.penalty(c))
+		}
+		printed.Bands = append(printed.Bands, game.Band{Name: name, Points: g.most(c) - g.most(c-1)})
+	}
+	return printed
+}
+
+// Blank implements game.Printed. Its tracks have the house's usual points.
+func (st *Stats) Blank(v *game.Viewer) game.Paper {
+	h := houseOf(v.State)
+	return game.Paper{
+		Tracks: append(view.Each(tracks, func(t track) game.Track { return h.printed(t, st.gauge(h, t)) }),
+			game.Track{Name: "Fight Dice", Points: 10, Note: "write its face, or C if it is held"}, game.Track{Name: "Locus", Points: 5, Round: true}),
+		Lists: []game.List{{Title: "Gear and talents", Aside: "and the dice that they give", Items: game.Lines(10, game.Item{})}},
+	}
+}
+
+// OddsTables implements game.Tabled.
+func (*house) OddsTables() []view.Topic {
+	hands := []dice.Expr{dice.Of(2, 6), dice.Of(3, 6), dice.Of(4, 6), dice.Of(3, 8), dice.Of(4, 8), dice.Of(3, 10)}
+	table := game.OddsTable("Dice", hands, hands, dice.Expr.String, func(a, b dice.Expr) float64 {
+		return bestTotal(a.Sides(), 0).Against(bestTotal(b.Sides(), 0)).Win
+	})
+	return []view.Topic{{Title: "Odds of the first exchange", Text: "The chance that the best set of the dice at the left beats that of those at the top.", Table: table}}
+}

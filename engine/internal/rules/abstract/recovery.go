@@ -1,0 +1,179 @@
+package abstract
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"gmscreen/engine/internal/rules/game"
+	"gmscreen/engine/view"
+)
+
+// oneSideLeft reports whether at most one side can go on. Those who were all on one side from the start fight to the last.
+func oneSideLeft(s *game.State) bool {
+	left := s.Contenders()
+	if len(left) < 2 {
+		return true
+	}
+	other := func(c *game.Combatant) bool { return c.Side != left[0].Side }
+	return !slices.ContainsFunc(left, other) && slices.ContainsFunc(s.Fight.Combatants, other)
+}
+
+// armed lists those who have a set to put up.
+func armed(s *game.State) []*game.Combatant {
+	return game.Those(s.Contenders(), func(c *game.Combatant) bool { return handOf(s, c.ID).count(rolled) > 0 })
+}
+
+// unfought says why the sequence is not over.
+func unfought(s *game.State) error {
+	if rulesOf(s).Recovering || oneSideLeft(s) {
+		return nil
+	}
+	if left := append(choosers(s), armed(s)...); len(left) > 0 {
+		return game.Refuse("the sequence is not over, as %s still has dice to fight with", left[0].Title())
+	}
+	return nil
+}
+
+// closeSequence puts out those who still cannot act, and opens the recovery.
+func (r *rules) closeSequence(t *game.Table) {
+	if !r.Recovering && t.Fight.Phase == view.Fighting {
+		t.Log("Sequence %d is over.", r.Sequence)
+	}
+	r.Recovering = true
+	for _, c := range t.Standing() {
+		if h := handOf(t.State, c.ID); h.Fate == stunned {
+			report(t, c, "is out, as the sequence ends before they can act")
+			t.TakeOut(c, game.Beaten, t.Who(h.By))
+		}
+	}
+}
+
+// returnDice closes the recovery.
+func (r *rules) returnDice(t *game.Table) {
+	r.Recovering, r.News, r.Attacker = false, news{}, 0
+	for _, c := range t.Fight.Combatants {
+		r.deal(c)
+	}
+	if active := game.Those(t.Standing(), func(c *game.Combatant) bool { return !statsOf(c).NeedsRest }); len(active) > 0 {
+		t.Log("All Fight Dice are back for %s.", active)
+	}
+}
+
+// endSequence stops the exchanges, though Locus could still buy one.
+type endSequence struct{}
+
+func (endSequence) Name() string { return "End the sequence" }
+
+func (endSequence) Check(s *game.State) error {
+	if rulesOf(s).Recovering {
+		return errors.New("the sequence is already over: recover, or go on to the next sequence")
+	}
+	return cmp.Or(s.Running(), s.Settled(), unfought(s))
+}
+
+func (endSequence) Apply(t *game.Table) { rulesOf(t.State).closeSequence(t) }
+
+// mayRecover says why this is no time for recovery.
+func mayRecover(s *game.State) error {
+	if rulesOf(s).Recovering {
+		return s.Settled()
+	}
+	return endSequence{}.Check(s)
+}
+
+// patients lists those who have a Contingency die, and a Condition level that it could restore.
+func patients(s *game.State) []*game.Combatant {
+	return game.Those(s.Fight.Combatants, func(c *game.Combatant) bool {
+		return !c.Dead && handOf(s, c.ID).count(held) > 0 && worstCondition(s, c) < six
+	})
+}
+
+// restore spends an unused Contingency die on one Condition level.
+type restore struct {
+	who   view.ID
+	track track
+}
+
+func (restore) Name() string { return "Recover" }
+
+func (r restore) Check(s *game.State) error {
+	switch c := s.Who(r.who); {
+	case c == nil:
+		return s.Present(r.who)
+	case handOf(s, r.who).count(held) == 0:
+		return fmt.Errorf("%s has no unused Contingency die: heal or rest them instead", c.Title())
+	case gaugeOf(s, c, r.track).condition() == six:
+		return fmt.Errorf("%s's %s is already at Condition Six", c.Title(), r.track)
+	}
+	return mayRecover(s)
+}
+
+func (r restore) Apply(t *game.Table) {
+	rulesOf(t.State).closeSequence(t)
+	c, h := t.Who(r.who), handOf(t.State, r.who)
+	g := gaugeOf(t.State, c, r.track)
+	h.spendHeld()
+	change := setTrack(t.State, c, r.track, g.most(g.condition()+1))
+	report(t, c, "recovers: "+change).Detail("A Contingency die is spent. Left in reserve: %d.", h.count(held))
+}
+
+// carryOn closes the recovery and gives the dice back. In a fight that goes on, that opens the next sequence.
+type carryOn struct{}
+
+func (carryOn) Name() string { return "Take the dice back" }
+
+func (carryOn) Check(s *game.State) error { return mayRecover(s) }
+
+func (carryOn) Apply(t *game.Table) {
+	r := rulesOf(t.State)
+	r.closeSequence(t)
+	if r.returnDice(t); t.Fight.Phase == view.Fighting {
+		r.Sequence++
+		t.Log("Sequence %d.", r.Sequence)
+	}
+}
+
+// weary lists those whom rest would do good.
+func weary(s *game.State) []*game.Combatant {
+	return game.Those(s.Fight.Combatants, func(c *game.Combatant) bool {
+		st := statsOf(c)
+		return !c.Dead && (st.NeedsRest || houseOf(s).RestRestores && max(st.Missing.Alertness, st.Missing.Performance, st.Missing.Locus) > 0)
+	})
+}
+
+// rest gives a fighter their dice back, and by the house rule both tracks and Locus. With nobody named, all the weary rest.
+type rest struct{ who view.ID }
+
+func (rest) Name() string { return "Rest" }
+
+func (r rest) sleepers(s *game.State) []*game.Combatant {
+	return game.Those(weary(s), func(c *game.Combatant) bool { return r.who == 0 || c.ID == r.who })
+}
+
+func (r rest) Check(s *game.State) error {
+	all := r.sleepers(s)
+	switch {
+	case len(all) == 0:
+		return errors.New("rest would change nothing: no dice, points or Locus are missing")
+	case s.Settled() != nil:
+		return s.Settled()
+	case s.Fight.Phase == view.Fighting && slices.ContainsFunc(all, func(c *game.Combatant) bool { return c.Out == "" }):
+		return game.Refuse("there is no rest in the middle of a fight")
+	}
+	return nil
+}
+
+func (r rest) Apply(t *game.Table) {
+	for _, c := range r.sleepers(t.State) {
+		st, h := statsOf(c), handOf(t.State, c.ID)
+		line := t.Log("%s rests.", c).Detail("All Fight Dice are back.")
+		if houseOf(t.State).RestRestores {
+			st.Missing = Points{Locus: min(0, st.Missing.Locus)}
+			line.Detail("Both tracks and Locus are full.")
+		}
+		st.NeedsRest, h.Fate = false, ""
+		rulesOf(t.State).deal(c)
+	}
+}

@@ -1,0 +1,80 @@
+package abstract
+
+import (
+	"errors"
+	"fmt"
+
+	"gmscreen/engine/internal/rules/game"
+	"gmscreen/engine/view"
+)
+
+func recoveryTray(v *game.Viewer) view.Tray {
+	waiting := v.Visible(patients(v.State))
+	tray := view.Tray{Title: title(v, "Recovery"), Rule: "Recovery", Prompt: "The sequence is over: fight another, or end the fight", Figure: conditions(v, waiting)}
+	if v.Players {
+		return tray
+	}
+	onward := v.Offer("Next sequence", "Q", carryOn{})
+	if v.Fight.Phase == view.Over {
+		onward.Label, tray.Prompt = "Finish the recovery", "No Contingency die is left to recover with"
+	}
+	decided := v.Fight.Phase == view.Fighting && v.Decided()
+	switch {
+	case decided: // the tray leads with the end of the fight, and the recovery follows that
+		return tray
+	case len(waiting) == 0:
+		onward.Key, tray.Primary = "", &onward
+	default:
+		c := waiting[0]
+		tray.Prompt = c.Title() + " may spend a Contingency die on a Condition level"
+		tray.Primary = new(restoreOffer(v, c, worseTrack(v.State, c), "Restore "))
+		tray.Offers = []view.Offer{view.Menu("Restore another…", "T", func() []view.Offer { return restoreOffers(v, waiting) }), onward}
+	}
+	if v.Fight.Phase == view.Fighting {
+		tray.Offers = append(tray.Offers, v.Offer("End the fight", "E", game.End{}))
+	}
+	return tray
+}
+
+func restoreOffer(v *game.Viewer, c *game.Combatant, t track, prefix string) view.Offer {
+	level := gaugeOf(v.State, c, t).condition()
+	return v.Offer(prefix+t.String(), "", restore{c.ID, t}).Hinted(fmt.Sprintf("%s to %s", level, min(six, level+1)))
+}
+
+func restoreOffers(v *game.Viewer, waiting []*game.Combatant) []view.Offer {
+	var offers []view.Offer
+	for _, c := range waiting {
+		for _, t := range tracks {
+			if gaugeOf(v.State, c, t).condition() < six {
+				offers = append(offers, restoreOffer(v, c, t, c.Title()+": "))
+			}
+		}
+	}
+	return offers
+}
+
+func restOffer(v *game.Viewer) view.Offer {
+	all := weary(v.State)
+	offer := view.Menu("Rest…", "R", func() []view.Offer {
+		return append([]view.Offer{v.Offer("Everyone", "", rest{})},
+			view.Each(all, func(c *game.Combatant) view.Offer { return v.Offer(c.Title(), "", rest{c.ID}) })...)
+	})
+	if len(all) == 0 {
+		return offer.Unless(errors.New("nobody needs it"))
+	}
+	return offer
+}
+
+func restTray(v *game.Viewer) view.Tray {
+	tray := view.Tray{Title: "After the fight", Rule: "Recovery", Prompt: "Ready for the next fight", Figure: conditions(v, nil), Offers: []view.Offer{restOffer(v)}}
+	if left := v.Names(v.Standing()); left != "" {
+		tray.Lines = append(tray.Lines, "Still standing: "+left+".")
+	}
+	if diceless := v.Names(game.Those(v.Fight.Combatants, func(c *game.Combatant) bool { return statsOf(c).NeedsRest })); diceless != "" {
+		tray.Lines = append(tray.Lines, "Without dice until they rest: "+diceless+".")
+	}
+	if len(weary(v.State)) > 0 {
+		tray.Prompt = "Condition carries into the next fight, unless they rest"
+	}
+	return tray
+}

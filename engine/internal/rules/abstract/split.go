@@ -1,0 +1,141 @@
+package abstract
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"gmscreen/engine/internal/rules/dice"
+	"gmscreen/engine/internal/rules/game"
+	"gmscreen/engine/view"
+)
+
+// choosers lists those who have dice to split between the roll and the reserve.
+func choosers(s *game.State) []*game.Combatant {
+	return game.Those(s.Standing(), func(c *game.Combatant) bool { return handOf(s, c.ID).choosing() })
+}
+
+// hold chooses which of a fighter's dice are held back, by their sizes.
+type hold struct {
+	who   view.ID
+	sizes []int
+}
+
+func (hold) Name() string { return "Hold dice back" }
+
+func canSplit(s *game.State, who view.ID) error {
+	if err := cmp.Or(s.Unfinished(), s.InFight(who)); err != nil {
+		return err
+	}
+	if !handOf(s, who).choosing() || rulesOf(s).Recovering {
+		return fmt.Errorf("%s has no dice to split: undo the roll, or wait for the next sequence", s.Who(who).Title())
+	}
+	return s.Settled()
+}
+
+func (h hold) Check(s *game.State) error {
+	if err := canSplit(s, h.who); err != nil {
+		return err
+	}
+	trial := game.Copy(handOf(s, h.who))
+	if trial.hold(h.sizes); trial.count(toHold) < len(h.sizes) {
+		return fmt.Errorf("%s has only %s to split: hold back some of those", s.Who(h.who).Title(), notation(trial.loose()))
+	}
+	return nil
+}
+
+// Apply logs nothing, because the choice is secret until all have chosen.
+func (h hold) Apply(t *game.Table) {
+	handOf(t.State, h.who).hold(h.sizes)
+	rulesOf(t.State).Chooser = h.who
+}
+
+// weigh has the tray give the odds of one fighter's split, against an opponent if one is named.
+type weigh struct{ who, against view.ID }
+
+func (weigh) Name() string { return "Weigh a split" }
+
+func (w weigh) Check(s *game.State) error {
+	if w.against == w.who {
+		return errors.New("nobody fights themselves: name another opponent")
+	}
+	return cmp.Or(canSplit(s, w.who), s.InFight(cmp.Or(w.against, w.who)))
+}
+
+func (w weigh) Apply(t *game.Table) {
+	h := handOf(t.State, w.who)
+	rulesOf(t.State).Chooser, h.Target = w.who, cmp.Or(w.against, h.Target)
+}
+
+// ready says that all have chosen. It shows the choices, starts the fight if need be, and asks for the rolls.
+type ready struct{}
+
+func (ready) Name() string { return "All have chosen" }
+
+func (ready) Check(s *game.State) error {
+	if s.Fight.Phase == view.Setup {
+		return game.Start{}.Check(s)
+	}
+	if len(choosers(s)) == 0 || rulesOf(s).Recovering {
+		return cmp.Or(s.Unfinished(), errors.New("nobody has dice to split: go on to the next sequence first"))
+	}
+	return cmp.Or(s.Unfinished(), s.Settled())
+}
+
+func (ready) Apply(t *game.Table) {
+	if t.Fight.Phase == view.Setup {
+		game.Start{}.Apply(t)
+	}
+	rulesOf(t.State).Chooser = 0
+	all := choosers(t.State)
+	for _, c := range all {
+		h := handOf(t.State, c.ID)
+		if h.untouched() {
+			h.Habit = h.count(toHold)
+		}
+		if kept := h.in(toHold); len(kept) > 0 {
+			t.Log("%s holds back %s.", c, notation(kept))
+		}
+		h.move(toHold, held)
+	}
+	for _, c := range slices.Backward(all) {
+		t.Push(&throw{c.ID})
+	}
+}
+
+// throw waits for the faces of the dice that a fighter chose to roll.
+type throw struct {
+	Who view.ID `yaml:"who"`
+}
+
+func (w *throw) Involves() []view.ID { return []view.ID{w.Who} }
+
+// Resume passes over one who has nothing to roll.
+func (w *throw) Resume(t *game.Table) bool {
+	done := handOf(t.State, w.Who).count(toRoll) == 0
+	if done {
+		t.Finish(w)
+	}
+	return done
+}
+
+func (w *throw) Roll(s *game.State) *game.Roll {
+	expr := notation(handOf(s, w.Who).in(toRoll))
+	return &game.Roll{Name: "Fight Dice", Label: "Roll " + expr.String(), Dice: expr}
+}
+
+func (w *throw) Answer(t *game.Table, roll game.Result) {
+	t.Finish(w)
+	c, h := t.Who(w.Who), handOf(t.State, w.Who)
+	thrown := h.in(toRoll)
+	for i, d := range thrown {
+		d.Place, d.Face = rolled, roll.Faces[i]
+	}
+	line := t.Log("%s rolls %s.", c, dice.Join(roll.Faces)).Detail("On %s.", notation(thrown))
+	rulesOf(t.State).News = news{}
+	if less := penalty(t.State, c); less > 0 && !thrown[0].Exempt {
+		line.Detail("Penalty %d on each die.", less)
+	}
+	wearDown(t, c, nil, line)
+}

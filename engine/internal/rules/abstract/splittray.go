@@ -1,0 +1,86 @@
+package abstract
+
+import (
+	"fmt"
+	"slices"
+
+	"gmscreen/engine/internal/rules/dice"
+	"gmscreen/engine/internal/rules/game"
+	"gmscreen/engine/view"
+)
+
+// splitTray has the fighters choose their Contingency dice, with the odds of one of them.
+func splitTray(v *game.Viewer) view.Tray {
+	tray := view.Tray{Title: title(v, "Split"), Rule: "Fight Dice", Prompt: "Click a die to hold it back, or to roll it"}
+	all := v.Visible(choosers(v.State))
+	if v.Players { // whose split the GM is weighing is part of the secret
+		tray.Figure = hands(v)
+		return tray
+	}
+	tray.Primary = new(v.Offer("All have chosen", "", ready{}))
+	if len(all) == 0 {
+		tray.Prompt, tray.Figure, tray.Offers = "Nobody has dice to split", hands(v), []view.Offer{restOffer(v)}
+		return tray
+	}
+	at := max(0, slices.Index(all, v.Who(rulesOf(v.State).Chooser)))
+	c, rivals := all[at], opponents(v, all[at])
+	rival := firstOf(rivals)
+	// The hands keep their order, so that none moves from under the pointer.
+	page := all[at-at%maxHands:]
+	figure := hands(v, page...)
+	for i := range figure {
+		figure[i].InPlay = i == at%maxHands
+	}
+	h := handOf(v.State, c.ID)
+	tray.Figure, tray.Corners = figure, []view.Corner{{Title: c.Title() + " holds back", Side: c.Side, Counter: &view.Counter{
+		Label: dice.Count(h.count(toHold)), Value: h.count(toHold), Max: len(h.loose()), Listens: true,
+		Commands: func(n int) view.Command { return hold{c.ID, h.smallest(n)} },
+	}}}
+	tray.Offers = []view.Offer{view.Menu("Compare splits…", "B", func() []view.Offer { return holdOffers(v, c, rival) })}
+	if next := all[(at+1)%len(all)]; next != c {
+		tray.Offers = append(tray.Offers, v.Offer("Next fighter", "F", weigh{who: next.ID}))
+	}
+	if len(rivals) > 1 {
+		tray.Offers = append(tray.Offers, view.Menu("Odds against…", "O", func() []view.Offer {
+			return view.Each(rivals, func(o *game.Combatant) view.Offer {
+				return v.Offer(o.Title(), "", weigh{c.ID, o.ID}).Ticked(o == rival)
+			})
+		}))
+	}
+	if rival != nil {
+		tray.Odds = v.Odds(c.ID, rival.ID, firstExchange(v.State, c, rival, h))
+	}
+	tray.Offers = append(tray.Offers, kindOffer(v, "K"))
+	if v.Fight.Phase == view.Setup && len(weary(v.State)) > 0 {
+		tray.Offers = append(tray.Offers, restOffer(v))
+	}
+	return tray
+}
+
+// holdOffers has every size of reserve, each with the chance to win the first exchange. rival may be nil.
+func holdOffers(v *game.Viewer, c, rival *game.Combatant) []view.Offer {
+	h := handOf(v.State, c.ID)
+	var offers []view.Offer
+	for n := range len(h.loose()) + 1 {
+		trial := game.Copy(h)
+		trial.hold(h.smallest(n))
+		label := fmt.Sprintf("%s holds %s", c.Title(), either(n == 0, "none", dice.Count(n)))
+		offer := v.Offer(label, "", hold{c.ID, h.smallest(n)}).Ticked(n == h.count(toHold))
+		if rival != nil {
+			offer.Hint = "wins " + view.Percent(firstExchange(v.State, c, rival, trial).Win)
+		}
+		offers = append(offers, offer)
+	}
+	return offers
+}
+
+func (w *throw) Tray(v *game.Viewer) view.Tray {
+	c := v.Who(w.Who)
+	rival := firstOf(opponents(v, c))
+	tray := view.Tray{Title: title(v, "Roll"), Rule: "Fight Dice", Figure: facing(v, c, "", rival, ""),
+		Prompt: fmt.Sprintf("%s rolls %s", v.Name(c.ID), w.Roll(v.State).Dice)}
+	if rival != nil && !v.Players && handOf(v.State, c.ID).count(rolled) == 0 {
+		tray.Odds = v.Odds(c.ID, rival.ID, firstExchange(v.State, c, rival, handOf(v.State, c.ID)))
+	}
+	return tray
+}

@@ -1,0 +1,111 @@
+package abstract
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+
+	"gmscreen/engine/internal/rules/dice"
+	"gmscreen/engine/internal/rules/game"
+	"gmscreen/engine/internal/yamlio"
+	"gmscreen/engine/view"
+)
+
+// These bounds keep the exact odds instant and a hand small enough to draw.
+const (
+	maxDice   = 30
+	maxSides  = 100
+	maxPoints = 999
+	maxLocus  = 99
+)
+
+// Stats is a stat block of Abstract Combat.
+type Stats struct {
+	FightDice   dice.Expr `yaml:"fight_dice,need"`
+	Alertness   int       `yaml:"alertness,omitempty" range:"6,999"`   // 0 is the house's usual number
+	Performance int       `yaml:"performance,omitempty" range:"6,999"` // likewise
+	Locus       int       `yaml:"locus,omitempty" range:"0,99"`
+	Missing     Points    `yaml:"missing,omitempty,flow"`
+	NeedsRest   bool      `yaml:"needs_rest,omitempty"` // was eliminated, and has no dice until rested
+}
+
+// Points is a number for each track, and for Locus.
+type Points struct {
+	Alertness   int `yaml:"alertness,omitempty" range:"0,999"`
+	Performance int `yaml:"performance,omitempty" range:"0,999"`
+	Locus       int `yaml:"locus,omitempty" range:"-99,99"` // below 0 after a Violet at full Locus
+}
+
+func statsOf(c *game.Combatant) *Stats { return c.Stats.(*Stats) }
+
+func (st *Stats) locus() int { return max(0, st.Locus-st.Missing.Locus) }
+
+// System implements game.Stats.
+func (*Stats) System() *game.System { return System }
+
+// Check implements game.Stats.
+func (st *Stats) Check(r *yamlio.Reader, _ *game.Character, _ game.House) {
+	if err := checkFightDice(st.FightDice); err != nil {
+		r.Failf(&st.FightDice, "fight_dice: %v", err)
+	}
+}
+
+func checkFightDice(e dice.Expr) error {
+	switch sides := e.Sides(); {
+	case len(sides) == 0:
+		return fmt.Errorf("%s does not say which dice: write it like 3d6+1d8", e)
+	case e.Bonus != 0 || slices.ContainsFunc(e.Terms, func(t dice.Term) bool { return t.Minus || t.Keep > 0 }):
+		return errors.New("Fight Dice take no bonus, and none is subtracted or dropped: write just the dice, like 3d6+1d8")
+	case len(sides) > maxDice:
+		return fmt.Errorf("%d Fight Dice are too many: give at most %d", len(sides), maxDice)
+	case slices.Max(sides) > maxSides:
+		return fmt.Errorf("a d%d is too large for a Fight Die: give at most a d%d", slices.Max(sides), maxSides)
+	}
+	return nil
+}
+
+// Summary implements game.Stats.
+func (st *Stats) Summary() string { return st.FightDice.String() }
+
+// Sheet implements game.Stats.
+func (st *Stats) Sheet(_ *game.Character, rules game.House) []view.Section {
+	fight := view.Section{Title: "Fight", Rows: []view.Row{
+		{Name: "Fight Dice", Value: st.FightDice.String()},
+		{Name: "Locus", Value: strconv.Itoa(st.Locus)},
+	}}
+	if st.NeedsRest {
+		fight.Aside = "no dice until rested"
+	}
+	condition := view.Section{Title: "Condition", Aside: "house rule"}
+	for _, name := range tracks {
+		g := st.gauge(rules.(*house), name)
+		condition.Rows = append(condition.Rows,
+			view.Row{Name: name.String(), Value: fmt.Sprintf("%d of %d, %s", g.left, g.full, g.condition())},
+			view.Row{Name: fmt.Sprintf("Five at %d, Four at %d, Three at %d, Two at %d, eliminated at %d",
+				g.most(5), g.most(4), g.most(3), g.most(2), g.most(one)), Under: true})
+	}
+	return []view.Section{fight, condition}
+}
+
+// equip gives a combatant other Fight Dice.
+type equip struct {
+	who  view.ID
+	dice dice.Expr
+}
+
+func (equip) Name() string { return "Change the Fight Dice" }
+
+func (e equip) Check(s *game.State) error { return cmp.Or(s.Present(e.who), checkFightDice(e.dice)) }
+
+func (e equip) Apply(t *game.Table) {
+	c := t.Who(e.who)
+	line := t.Log("The GM sets %s's Fight Dice to %s.", c, e.dice).Detail("They were %s.", statsOf(c).FightDice)
+	unused := statsOf(c).NeedsRest && handOf(t.State, c.ID).Fate == "" || handOf(t.State, c.ID).untouched()
+	if statsOf(c).FightDice, statsOf(c).NeedsRest = e.dice, false; unused {
+		rulesOf(t.State).deal(c)
+	} else {
+		line.Detail("They count from the next sequence.")
+	}
+}

@@ -1,0 +1,139 @@
+// Package ap is the aid that counts action points: set at the start of a turn,
+// held until the next, and overdrawn by those who react with none left.
+package ap
+
+import (
+	"cmp"
+
+	"gmscreen/engine/internal/rules/game"
+	"gmscreen/engine/view"
+)
+
+const maxAP = 20
+
+// Kind describes the aid.
+var Kind = &game.AidKind{
+	ID: "ap", Name: "action points",
+	New:      func() game.Aid { return &ledger{} },
+	NewHouse: func() game.House { return &house{} },
+	Verbs:    verbs,
+}
+
+// ledger is everyone's AP in one fight.
+type ledger struct {
+	game.Idle `yaml:"-"`
+	Purses    map[view.ID]purse `yaml:"points,omitempty"`
+}
+
+type purse struct {
+	Left      int `yaml:"left"`
+	Overdraft int `yaml:"overdraft,omitempty"` // actions taken past 0 AP
+}
+
+// Creditor is a system or an aid in which something is paid for over several turns.
+type Creditor interface {
+	Collect(t *game.Table, c *game.Combatant) // c's AP has just been set for a new turn
+}
+
+// On reports whether the fight counts AP.
+func On(s *game.State) bool {
+	_, on := game.AidOf[*ledger](s)
+	return on
+}
+
+func ledgerOf(s *game.State) *ledger {
+	l, _ := game.AidOf[*ledger](s)
+	return l
+}
+
+// Left returns the AP that a combatant has. The aid must be on.
+func Left(s *game.State, who view.ID) int { return ledgerOf(s).Purses[who].Left }
+
+// Pay pays as much of a cost as the combatant can, and returns what is still owed. With the aid off, all is free.
+func Pay(t *game.Table, who view.ID, cost int) (owed int) {
+	if !On(t.State) {
+		return 0
+	}
+	paid := min(cost, Left(t.State, who))
+	ledgerOf(t.State).change(who, func(p *purse) { p.Left -= paid })
+	return cost - paid
+}
+
+// Drain takes all of a combatant's AP.
+func Drain(t *game.Table, who view.ID) { Pay(t, who, maxAP) }
+
+// Allowance is the AP that a character's turn starts with.
+func Allowance(s *game.State, c *game.Combatant) int {
+	return cmp.Or(c.AP, game.HouseOf[*house](s).Usual)
+}
+
+func (l *ledger) change(who view.ID, edit func(*purse)) {
+	if l.Purses == nil {
+		l.Purses = map[view.ID]purse{}
+	}
+	p := l.Purses[who]
+	edit(&p)
+	l.Purses[who] = p
+}
+
+func (l *ledger) fill(s *game.State, c *game.Combatant) {
+	l.change(c.ID, func(p *purse) { *p = purse{Left: Allowance(s, c)} })
+}
+
+func (*ledger) Kind() *game.AidKind { return Kind }
+
+func (l *ledger) Joined(t *game.Table, c *game.Combatant) {
+	if game.HouseOf[*house](t.State).StartFull {
+		l.fill(t.State, c)
+	}
+}
+
+func (l *ledger) Started(t *game.Table) {
+	for _, c := range t.Fight.Combatants {
+		l.Joined(t, c)
+	}
+}
+
+func (l *ledger) Left(_ *game.Table, c *game.Combatant) { delete(l.Purses, c.ID) }
+
+func (l *ledger) TurnStarted(t *game.Table, c *game.Combatant) {
+	l.fill(t.State, c)
+	for _, aid := range t.Fight.Aids {
+		if creditor, ok := aid.(Creditor); ok {
+			creditor.Collect(t, c)
+		}
+	}
+	if creditor, ok := t.Fight.Rules.(Creditor); ok {
+		creditor.Collect(t, c)
+	}
+}
+
+func (l *ledger) overdraws(a *game.Action) bool { return !a.Free && a.Cost > l.Purses[a.Who].Left }
+
+// Allow lets only reactions overdraw. Where there are no turns, an attack starts one and so brings its own AP.
+func (l *ledger) Allow(s *game.State, a *game.Action) error {
+	if !l.overdraws(a) || a.Kind == game.Defence || a.Kind == game.Attack && s.System().Turnless {
+		return nil
+	}
+	if left := l.Purses[a.Who].Left; left > 0 {
+		return game.Refuse("that takes %d AP, and %s has %d", a.Cost, s.Who(a.Who).Title(), left)
+	}
+	return game.Refuse("%s has no AP left, and can only react", s.Who(a.Who).Title())
+}
+
+func overdraft(count int) game.Edge {
+	return game.Edge{Kind: game.Overdraft, Name: "Overdraft", Count: count}
+}
+
+func (l *ledger) Edges(_ *game.State, a *game.Action) []game.Edge {
+	if !l.overdraws(a) {
+		return nil
+	}
+	return []game.Edge{overdraft(l.Purses[a.Who].Overdraft + 1)}
+}
+
+func (l *ledger) Spend(t *game.Table, a *game.Action) {
+	if !a.Free && Pay(t, a.Who, a.Cost) > 0 {
+		l.change(a.Who, func(p *purse) { p.Overdraft++ })
+	}
+}

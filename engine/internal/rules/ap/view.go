@@ -1,0 +1,53 @@
+package ap
+
+import (
+	"fmt"
+
+	"gmscreen/engine/internal/rules/game"
+	"gmscreen/engine/view"
+)
+
+// Card shows AP as counters: gold while it is their turn, and blue while they are held.
+func (l *ledger) Card(v *game.Viewer, c *game.Combatant, card *view.Card) {
+	if v.Fight.Phase != view.Fighting || c.Out != "" {
+		return
+	}
+	p := l.Purses[c.ID]
+	gauge := view.Gauge{Name: "AP", Value: p.Left, Max: max(p.Left, Allowance(v.State, c)), Style: view.Counters, Tone: view.Gold}
+	if p.Left > 0 && v.Now().Turn != c.ID && !v.System().Turnless {
+		gauge.Tone, gauge.Caption = view.Blue, fmt.Sprintf("%d held", p.Left)
+	}
+	card.Gauges = append(card.Gauges, gauge)
+	if p.Overdraft > 0 {
+		penalty := v.Fight.Rules.Rates(v.State).Modifier(overdraft(p.Overdraft))
+		card.Badges = append(card.Badges, view.Badge{Text: penalty.String(), Tone: view.Red})
+	}
+}
+
+func (l *ledger) Values(s *game.State, c *game.Combatant) []game.Value {
+	p := l.Purses[c.ID]
+	return []game.Value{
+		{Name: "AP", Now: p.Left, Max: maxAP, Set: func(t *game.Table, c *game.Combatant, n int) {
+			ledgerOf(t.State).change(c.ID, func(p *purse) { p.Left = n })
+		}},
+		{Name: "Overdraft", Now: p.Overdraft, Max: maxAP, Set: func(t *game.Table, c *game.Combatant, n int) {
+			ledgerOf(t.State).change(c.ID, func(p *purse) { p.Overdraft = n })
+		}},
+		{Name: "AP a turn", Now: Allowance(s, c), Min: 1, Max: maxAP, Set: func(_ *game.Table, c *game.Combatant, n int) { c.AP = n }},
+	}
+}
+
+// Offers lets a system that borrows AP charge for what it has no rule for.
+func (l *ledger) Offers(v *game.Viewer) []view.Offer {
+	if v.AtHome(l) || v.Fight.Phase != view.Fighting || len(v.Fight.Pending) > 0 {
+		return nil
+	}
+	fields := []view.Field{{Label: "AP", Value: "1"}, {Label: "On", Example: "barring the door"}}
+	return []view.Offer{view.Menu("Spend AP…", "P", func() []view.Offer {
+		return view.Each(v.Standing(), func(c *game.Combatant) view.Offer {
+			return v.Ask(c.Title(), "", fields, func(a *game.Args) game.Command {
+				return spend{c.ID, a.Int("AP"), a.Text("On")}
+			}).Hinted(fmt.Sprintf("%d AP", l.Purses[c.ID].Left))
+		})
+	})}
+}

@@ -1,0 +1,138 @@
+package balance
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/dustin/go-humanize/english"
+
+	"gmscreen/engine/internal/rules/dice"
+	"gmscreen/engine/internal/rules/game"
+	"gmscreen/engine/view"
+)
+
+func detailCount(n int) string { return english.Plural(n, "detail", "") }
+
+func numberWord(n int) string {
+	if words := []string{"none", "one", "two", "three", "four", "five", "six"}; n < len(words) {
+		return words[n]
+	}
+	return fmt.Sprint(n)
+}
+
+func faceWord(face int) string { return english.PluralWord(2, numberWord(face), "") }
+
+func (h *hand) title(v *game.Viewer) view.Corner {
+	verb := " defends"
+	if h.Kind == game.Attack {
+		verb = " attacks"
+	}
+	return view.Corner{Title: v.Name(h.Who) + verb, Side: v.Who(h.Who).Side}
+}
+
+func (h *hand) choices() string {
+	text := fmt.Sprintf("%s (%s) · %s", h.Skill.Name, h.Skill.rank(), detailCount(h.Details))
+	if h.Unlikely {
+		text += " · unlikely"
+	}
+	return text
+}
+
+// shown returns the dice that were rolled, the discarded first.
+func (h *hand) shown(mark func(face int) view.Mark) []view.Die {
+	all := view.Each(h.Dropped, func(face int) view.Die { return view.Die{Sides: sides, Face: face, Mark: view.Dropped} })
+	for _, face := range h.Faces {
+		all = append(all, view.Die{Sides: sides, Face: face, Mark: mark(face)})
+	}
+	return all
+}
+
+// corner shows one side of the exchange, with its choices until it has rolled.
+func (e *exchange) corner(v *game.Viewer, h *hand) view.Corner {
+	corner := h.title(v)
+	var notes []string
+	switch {
+	case h.Kind == game.Passive:
+		stat := e.Attack.Skill.Stat
+		corner.Lines = []string{fmt.Sprintf("Twice a %s pool of %d", stat, statsOf(v.Who(h.Who)).pool(stat))}
+		if e.Aim != "" {
+			notes = append(notes, "At stake: "+aimWords(e.Aim))
+		}
+	case h.Spent || v.Players:
+		corner.Lines = []string{h.choices()}
+	default:
+		e.addChoices(v, h, &corner)
+	}
+	if modifiers := v.Describe(v.Modifiers(&h.Action)); modifiers != "" {
+		notes = append(notes, modifiers)
+	}
+	if h.Discards > 0 {
+		notes = append(notes, "discards the highest "+dice.Count(h.Discards))
+	}
+	if len(notes) > 0 {
+		corner.Lines = append(corner.Lines, view.Capital(strings.Join(notes, " · ")))
+	}
+	if !h.Spent {
+		corner.Dice = game.DiceOf(dice.Of(e.size(v.State, h), sides), nil)
+		return corner
+	}
+	corner.Dice = append(h.shown(func(face int) view.Mark {
+		if count(h.Faces, face) > 1 {
+			return view.Matched
+		}
+		return view.Unmarked
+	}), game.DiceOf(dice.Of(e.Owed, sides), nil)...)
+	return corner
+}
+
+// addChoices offers the skill, the details and unlikeliness. The keys go to the side that rolls next.
+func (e *exchange) addChoices(v *game.Viewer, h *hand, corner *view.Corner) {
+	inPlay := e.side(0) == h
+	skillKey, unlikelyKey := "E", ""
+	if inPlay {
+		skillKey, unlikelyKey = "W", "U"
+	}
+	corner.Picks = []view.Offer{
+		view.Menu(h.Skill.rank()+" · "+h.Skill.Name, skillKey, func() []view.Offer {
+			return view.Each(statsOf(v.Who(h.Who)).skills(), func(k Skill) view.Offer {
+				hint := k.rank()
+				if e.Finisher {
+					best := *e
+					best.Attack.Skill, best.Attack.Details = k, k.Level
+					hint += " · up to " + view.Percent(best.odds(v.State).Win)
+				}
+				return v.Offer(k.Name, "", describe{who: h.Who, skill: k.Name}).Hinted(hint).Ticked(k.Name == h.Skill.Name)
+			})
+		}),
+		v.Offer("Unlikely", unlikelyKey, describe{who: h.Who, unlikely: new(!h.Unlikely)}).Ticked(h.Unlikely),
+	}
+	corner.Counter = &view.Counter{Label: detailCount(h.Details), Value: h.Details, Max: h.Skill.Level, Listens: inPlay,
+		Commands: func(n int) view.Command { return describe{who: h.Who, details: &n} }}
+}
+
+// corners show both rolls of a settled exchange, with the face that decided it.
+func (r *result) corners(v *game.Viewer) []view.Corner {
+	return view.Each([]*hand{&r.Attack, &r.Defence}, func(h *hand) view.Corner {
+		corner := h.title(v)
+		corner.Won = r.Lead != 0 && (r.Lead > 0) == (h == &r.Attack)
+		corner.Lines = []string{h.choices()}
+		if h.Kind == game.Passive {
+			corner.Lines = []string{"Twice the " + r.Attack.Skill.Stat.String() + " pool"}
+		}
+		switch {
+		case corner.Won && r.Face == 0:
+			corner.Lines = append(corner.Lines, "Wins by the GM's word")
+		case corner.Won:
+			corner.Lines = append(corner.Lines, "Wins with more "+faceWord(r.Face))
+		case r.Lead != 0:
+			corner.Lines = append(corner.Lines, r.Change)
+		}
+		corner.Dice = h.shown(func(face int) view.Mark {
+			if face == r.Face {
+				return view.Deciding
+			}
+			return view.Unmarked
+		})
+		return corner
+	})
+}

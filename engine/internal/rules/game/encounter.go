@@ -1,0 +1,247 @@
+package game
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"gmscreen/engine/internal/phrase"
+	"gmscreen/engine/internal/yamlio"
+	"gmscreen/engine/view"
+)
+
+// Encounter is a fight that is set up and has not started. Running it uses a copy.
+type Encounter struct {
+	Fight *Fight `yaml:"fight"`
+	Notes string `yaml:"notes,omitempty"` // for the GM alone
+}
+
+// System returns the system that the encounter is fought by.
+func (e *Encounter) System() *System { return e.Fight.Rules.System() }
+
+// CheckEncounters finds the hand edits that would leave an encounter unplayable.
+func (s *State) CheckEncounters(r *yamlio.Reader) {
+	for i, e := range s.Encounters {
+		if e.Fight == nil || e.Fight.Rules == nil || e.Fight.Phase != view.Setup {
+			r.Failf(&s.Encounters[i], "this encounter needs a fight with rules and phase: setup. Restore it from a copy, or delete it")
+			continue
+		}
+		for _, c := range slices.Concat(e.Fight.Combatants, e.Fight.Reserves) {
+			if s.LastID = max(s.LastID, c.ID); c.Stats.System() != e.System() {
+				r.Failf(&c.Name, "%s is not of the encounter's system, %s: remove them", c.Name, e.System().ID)
+			}
+		}
+		for _, kind := range e.System().Home {
+			if placeOfAid(e.Fight.Aids, kind) < 0 {
+				r.Failf(&s.Encounters[i], "an encounter of %s needs %s: add - aid: %s under aids", e.System().Name, kind.Name, kind.ID)
+			}
+		}
+	}
+}
+
+func (s *State) hasEncounter(at int) error {
+	if at < 0 || at >= len(s.Encounters) {
+		return errors.New("there is no such encounter: prepare one first")
+	}
+	return nil
+}
+
+func (s *State) freeForEncounter(self int, name string) error {
+	for at, e := range s.Encounters {
+		if at != self && phrase.Same(e.Fight.Name, Tidy(name)) {
+			return fmt.Errorf("there is already an encounter called %s: choose another name", e.Fight.Name)
+		}
+	}
+	return CheckName("encounter", name)
+}
+
+// plan adds an encounter: a copy of from, or else one of a system, with its party in it.
+type plan struct {
+	name   string
+	system *System
+	from   *Encounter
+}
+
+func (plan) Name() string { return "New encounter" }
+
+func (p plan) Check(s *State) error { return s.freeForEncounter(-1, p.name) }
+
+func (p plan) Apply(t *Table) {
+	e := Copy(p.from)
+	if e == nil {
+		e = &Encounter{Fight: NewFight(p.system)}
+		stage := &Table{State: t.Rehearsal(e), dice: t.dice}
+		stage.seatParty()
+	}
+	e.Fight.Name, e.Fight.Now, e.Fight.Seen = Tidy(p.name), Moment{}, Moment{}
+	t.Encounters = append(t.Encounters, e)
+	t.Note("The GM prepares the encounter %s.", e.Fight.Name)
+}
+
+func (t *Table) seatParty() {
+	for _, c := range slices.Clone(t.Bench) {
+		if c.Side == view.Party && !c.Dead && c.Stats.System() == t.System() {
+			t.seat(c)
+		}
+	}
+}
+
+// Describe names an encounter, and sets its notes.
+type Describe struct {
+	Encounter    int
+	Title, Notes string
+}
+
+// Name implements Command.
+func (Describe) Name() string { return "Edit the encounter" }
+
+// Check implements Command.
+func (d Describe) Check(s *State) error {
+	return cmp.Or(s.hasEncounter(d.Encounter), s.freeForEncounter(d.Encounter, d.Title))
+}
+
+// Apply implements Command.
+func (d Describe) Apply(t *Table) {
+	e := t.Encounters[d.Encounter]
+	e.Fight.Name, e.Notes = Tidy(d.Title), strings.ToValidUTF8(d.Notes, "\uFFFD")
+	t.Note("The GM edits the encounter %s.", e.Fight.Name)
+}
+
+// scrap deletes an encounter.
+type scrap struct{ at int }
+
+func (scrap) Name() string { return "Delete the encounter" }
+
+func (c scrap) Check(s *State) error { return s.hasEncounter(c.at) }
+
+func (c scrap) Apply(t *Table) {
+	t.Note("The GM deletes the encounter %s.", t.Encounters[c.at].Fight.Name)
+	t.Encounters = slices.Delete(t.Encounters, c.at, c.at+1)
+}
+
+// Run clears the table and sets a copy of an encounter up on it. The cast come as they now are, and the whole party comes.
+type Run struct{ Encounter int }
+
+// Name implements Command.
+func (Run) Name() string { return "Start the encounter" }
+
+// Check implements Command.
+func (r Run) Check(s *State) error {
+	return cmp.Or(s.hasEncounter(r.Encounter), nextFight{}.Check(s))
+}
+
+// Apply implements Command.
+func (r Run) Apply(t *Table) {
+	e := t.Encounters[r.Encounter]
+	nextFight{system: e.System()}.Apply(t)
+	for _, c := range t.Fight.Combatants {
+		t.bench(c)
+	}
+	t.Fight = Copy(e.Fight)
+	t.Fight.Reserves = Those(t.Fight.Reserves, func(c *Combatant) bool { return t.benched(c.ID) == nil })
+	for _, c := range slices.Clone(t.Fight.Combatants) {
+		t.recast(c)
+	}
+	t.recountInPublic()
+	t.seatParty()
+	t.Note("The encounter %s is on the table.", e.Fight.Name).entry.Detail = e.Notes
+	if len(t.Fight.Combatants) > 0 {
+		t.Log("At the table: %s.", t.Fight.Combatants)
+	}
+}
+
+// recast swaps a stand-in of an encounter for the member of the cast whom it stands for.
+func (t *Table) recast(c *Combatant) {
+	switch member := t.benched(c.ID); {
+	case member == nil:
+	case member.Dead:
+		t.offstage(t.State, remove{c.ID}, "Dead, so left out: ")
+		t.Bench = Those(t.Bench, func(o *Combatant) bool { return o != c })
+	default:
+		t.Bench = Those(t.Bench, func(o *Combatant) bool { return o != member })
+		if member.Side = c.Side; member.Name != c.Name {
+			c.Number = 0
+		}
+		c.Character, c.Recurring = member.Character, true
+		t.revised(c)
+	}
+}
+
+// recountInPublic numbers everyone afresh for players, to whom a gap would betray those who were removed or held back.
+func (t *Table) recountInPublic() {
+	all := t.Fight.Combatants
+	t.Fight.Combatants, t.Fight.PublicCopies = nil, nil
+	for _, c := range all {
+		c.PublicNumber = 0
+		t.numberInPublic(c)
+		t.Fight.Combatants = append(t.Fight.Combatants, c)
+	}
+}
+
+func askName(v *Viewer, label, name string, build func(name string) Command) view.Offer {
+	return v.AskText(label, view.Field{Label: "Name", Value: name, Example: "Ambush at the ford"}, build)
+}
+
+// PlanOffer offers a new encounter, of any system, starting from one.
+func (v *Viewer) PlanOffer(system *System) view.Offer {
+	names := view.Each(v.World.Systems, func(s *System) string { return s.Name })
+	fields := []view.Field{{Label: "Name", Example: "Ambush at the ford"}, {Label: "System", Value: system.Name, Choices: names}}
+	return v.Ask("New encounter…", "", fields, func(a *Args) Command {
+		return plan{name: a.Text("Name"), system: v.World.Systems[a.Pick("System", "system", names)]}
+	})
+}
+
+// KeepTableOffer offers to make an encounter of the fight that is being set up.
+func (v *Viewer) KeepTableOffer() view.Offer {
+	offer := askName(v, "From the table…", v.Fight.Name, func(name string) Command { return plan{name: name, from: &Encounter{Fight: v.Fight}} })
+	if offer.Why = v.Settled(); v.Fight.Phase != view.Setup {
+		offer.Why = errors.New("the fight on the table has started: only one that is being set up can be kept")
+	}
+	return offer
+}
+
+// EncounterOffers lists what can be done with an encounter as a whole, starting it first.
+func (v *Viewer) EncounterOffers(at int) []view.Offer {
+	e := v.Encounters[at]
+	return []view.Offer{
+		v.Offer("Start the encounter", "", Run{at}),
+		askName(v, "Duplicate…", e.Fight.Name+" again", func(name string) Command { return plan{name: name, from: e} }),
+		v.Offer("Delete", "", scrap{at}),
+	}
+}
+
+// SetUpOffers lists, for a viewer of a rehearsal, what the system and the aids can arrange before a fight.
+func (v *Viewer) SetUpOffers() []view.Offer {
+	offers := v.aidOffers()
+	if len(v.Fight.Combatants) > 0 {
+		offers = append(offers, v.tray().Offers...)
+	}
+	return append(offers, gather(v.State, func(p Part) []view.Offer { return p.FightOffers(v) })...)
+}
+
+// PartOffers lists, for a viewer of a rehearsal, what can be arranged for one combatant.
+func (v *Viewer) PartOffers(id view.ID) []view.Offer {
+	c := v.Who(id)
+	return slices.Concat([]view.Offer{v.Offer("Hidden from players", "", hide{id, !c.Hidden}).Ticked(c.Hidden), v.HoldOffer(id)}, v.fateOffers([]view.ID{id}),
+		gather(v.State, func(p Part) []view.Offer { return p.CardOffers(v, c) }),
+		[]view.Offer{view.Menu("All that their card offers…", "", func() []view.Offer { return v.CardOffers(id) })})
+}
+
+var prepVerbs = []Verb{
+	{"encounter NAME", "Clear the table, and set a prepared encounter up on it.", func(a *Args) Command {
+		return Run{a.Pick("NAME", "encounter", view.Each(a.Encounters, func(e *Encounter) string { return e.Fight.Name }))}
+	}},
+	{"reinforce [with WHO]", "Bring in those who were held back, or one of them.", func(a *Args) Command {
+		if at := a.Pick("WHO", "reinforcement", view.Each(a.Fight.Reserves, (*Combatant).Title)); a.Has("WHO") && a.err == nil {
+			return reinforce{a.Fight.Reserves[at].ID}
+		}
+		return reinforce{}
+	}},
+	{"quick weak|average|strong|boss NAME", "Make up someone who is ready to play, and bring them to the table.", func(a *Args) Command {
+		block, err := a.World.Quick(a.System(), a.Text("NAME"), a.Text("weak"))
+		a.Fail(err)
+		return Add{Candidate: Candidate{Character: block}, Count: 1}
+	}},
+}

@@ -1,0 +1,102 @@
+package game
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"gmscreen/engine/view"
+)
+
+// Secret is a log argument that players get in other words, or in none.
+type Secret struct{ GM, Players string }
+
+// Line is a log entry that is being written.
+type Line struct {
+	entry view.Entry
+	table *Table
+}
+
+// Log writes a line for everyone. Pass a combatant as a *Combatant, an ID or a
+// []*Combatant, never by name: players then get the public name, and get no line
+// that names someone hidden. Pass modifiers as Modifiers, for the same reason.
+func (t *Table) Log(format string, args ...any) *Line {
+	line := &Line{table: t, entry: view.Entry{Fight: len(t.Past) + 1}}
+	line.entry.Text, line.entry.Public = line.word(format, args)
+	t.log = append(t.log, line)
+	return line
+}
+
+// Note writes a line for the GM alone.
+func (t *Table) Note(format string, args ...any) *Line {
+	line := t.Log(format, args...)
+	line.entry.Public = ""
+	return line
+}
+
+// Detail adds a sentence of working under the line.
+func (l *Line) Detail(format string, args ...any) *Line {
+	gm, public := l.word(format, args)
+	l.entry.Detail = strings.TrimSpace(l.entry.Detail + " " + gm)
+	if l.entry.Public != "" {
+		l.entry.PublicDetail = strings.TrimSpace(l.entry.PublicDetail + " " + public)
+	}
+	return l
+}
+
+func (l *Line) heading() *Line {
+	l.entry.Heading = true
+	return l
+}
+
+// About keeps the line from players if one of those whom it concerns is hidden, though it does not name them.
+func (l *Line) About(ids ...view.ID) *Line {
+	if l.table.anyHidden(ids) {
+		l.entry.Public, l.entry.PublicDetail = "", ""
+	}
+	return l
+}
+
+func (s *State) anyHidden(ids []view.ID) bool {
+	return slices.ContainsFunc(ids, func(id view.ID) bool { c := s.Who(id); return c != nil && c.Hidden })
+}
+
+func (l *Line) word(format string, args []any) (gm, public string) {
+	t := l.table
+	forGM, forPlayers, secret := slices.Clone(args), slices.Clone(args), false
+	for i, arg := range args {
+		if id, ok := arg.(view.ID); ok {
+			arg = t.Who(id)
+		}
+		switch arg := arg.(type) {
+		case *Combatant:
+			forGM[i], forPlayers[i] = arg.Title(), arg.PublicTitle()
+			secret, l.entry.Foes = secret || arg.Hidden, l.entry.Foes || arg.Side != view.Party
+		case []*Combatant:
+			forGM[i], forPlayers[i] = t.View(false).Names(arg), t.View(true).Names(arg)
+			secret = secret || len(arg) > 0 && forPlayers[i] == ""
+		case Modifiers:
+			forGM[i], forPlayers[i] = arg.String(), arg.public().String()
+		case Secret:
+			forGM[i], forPlayers[i] = arg.GM, arg.Players
+		}
+	}
+	if secret {
+		return fmt.Sprintf(format, forGM...), ""
+	}
+	return fmt.Sprintf(format, forGM...), fmt.Sprintf(format, forPlayers...)
+}
+
+// note is the GM's own line in the log.
+type note struct{ text string }
+
+func (note) Name() string { return "Note" }
+
+func (n note) Check(*State) error {
+	if Tidy(n.text) == "" {
+		return fmt.Errorf("the note is empty: type what to remember")
+	}
+	return nil
+}
+
+func (n note) Apply(t *Table) { t.Note("Note: %s", strings.ToValidUTF8(n.text, "\uFFFD")) }

@@ -1,0 +1,238 @@
+package game
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/dustin/go-humanize/english"
+
+	"gmscreen/engine/internal/rules/dice"
+	"gmscreen/engine/view"
+)
+
+// Viewer builds a view of a state for the GM or for the players.
+type Viewer struct {
+	*State
+	Players bool
+	slipped bool // someone hidden was named to players
+}
+
+// View returns a viewer of s.
+func (s *State) View(players bool) *Viewer { return &Viewer{State: s, Players: players} }
+
+// Sees reports whether the viewer may know of all these combatants.
+func (v *Viewer) Sees(ids ...view.ID) bool { return !v.Players || !v.anyHidden(ids) }
+
+// Knows reports whether the viewer may see what a combatant keeps to themselves: players may for the party.
+func (v *Viewer) Knows(c *Combatant) bool { return !v.Players || c.Side == view.Party && !c.Hidden }
+
+// Visible keeps those of whom the viewer may know.
+func (v *Viewer) Visible(all []*Combatant) []*Combatant {
+	return Those(all, func(c *Combatant) bool { return !v.Players || !c.Hidden })
+}
+
+// Name returns a combatant's name for this viewer. A players' tray that names someone hidden is dropped whole.
+func (v *Viewer) Name(id view.ID) string {
+	if c := v.Who(id); c != nil {
+		return v.title(c)
+	}
+	return "someone who left"
+}
+
+func (v *Viewer) title(c *Combatant) string {
+	switch {
+	case !v.Players:
+		return c.Title()
+	case c.Hidden:
+		v.slipped = true
+		return ""
+	}
+	return c.PublicTitle()
+}
+
+// Names returns "A, B and C" of those who are visible.
+func (v *Viewer) Names(all []*Combatant) string {
+	return english.WordSeries(view.Each(v.Visible(all), v.title), "and")
+}
+
+// Face returns how a combatant is shown to this viewer.
+func (v *Viewer) Face(c *Combatant) view.Face {
+	face := view.Face{Name: v.title(c), Initials: initials(v.title(c)), Side: c.Side}
+	if !v.Players {
+		face.ID, face.Hidden = c.ID, c.Hidden
+	}
+	return face
+}
+
+// Now returns the round and the turn that this viewer knows of.
+func (v *Viewer) Now() Moment {
+	if v.Players {
+		return v.Fight.Seen
+	}
+	return v.Fight.Now
+}
+
+// Describe lists modifiers by name, without the secret ones for players.
+func (v *Viewer) Describe(ms Modifiers) string {
+	if v.Players {
+		ms = ms.public()
+	}
+	return ms.list()
+}
+
+// Odds returns the bar for a contest between two combatants.
+func (v *Viewer) Odds(a, b view.ID, odds dice.Contest) []view.Share {
+	return []view.Share{
+		{Label: v.Name(a) + " wins", Chance: odds.Win, Side: v.Who(a).Side},
+		{Label: "Tie", Chance: odds.Tie, Side: ""},
+		{Label: v.Name(b) + " wins", Chance: odds.Lose, Side: v.Who(b).Side},
+	}
+}
+
+// Table builds the whole view.
+func (v *Viewer) Table() view.Table {
+	table := view.Table{Campaign: v.State.Name, Heading: v.heading(), Phase: v.Fight.Phase, Cards: view.Each(v.Visible(v.Fight.Combatants), v.card)}
+	if next := v.upNext(); next != nil && next.ID != v.Now().Turn {
+		table.Cards[slices.Index(v.Visible(v.Fight.Combatants), next)].Next = true
+	}
+	for _, part := range v.parts() {
+		if panel := part.Panel(v); panel != nil {
+			table.Panels = append(table.Panels, panel)
+		}
+	}
+	if v.Players {
+		table.Tray, table.Blank = v.publicTray(), v.Screen.Blank
+		return table
+	}
+	table.Fight, table.Tray, table.Next = v.Fight.Name, v.tray(), v.NextOffer()
+	return table
+}
+
+// NextOffer offers the next turn, or the next round where there are no turns.
+func (v *Viewer) NextOffer() view.Offer {
+	if v.System().Turnless {
+		return v.Offer("Next round", "N", Next{})
+	}
+	return v.Offer("Next turn", "N", Next{})
+}
+
+func (v *Viewer) card(c *Combatant) view.Card {
+	card := view.Card{Face: v.Face(c), Active: v.Now().Turn == c.ID, Out: view.Capital(c.Out)}
+	if c.Dead {
+		card.Out = "Dead"
+	}
+	for _, part := range v.parts() {
+		part.Card(v, c, &card)
+	}
+	if !v.exact(c.Side) {
+		v.guard(&card)
+	}
+	if c.Number > 0 && !v.Players {
+		card.Group = c.Name
+	}
+	card.Badges = append(card.Badges, v.conditionBadges(c)...)
+	for _, injury := range c.Injuries {
+		card.Badges = append(card.Badges, view.Badge{Text: injury, Tone: view.Red})
+	}
+	if c.Side != view.Party && c.Side != view.Foes {
+		card.Badges = append(card.Badges, view.Badge{Text: "Side: " + string(c.Side), Tone: view.Neutral})
+	}
+	return card
+}
+
+func (v *Viewer) baseTray() view.Tray {
+	if step, ok := Top[Step](v.State); ok {
+		return step.Tray(v)
+	}
+	return v.Fight.Rules.Tray(v)
+}
+
+// tray adds to the rules' tray what is the same in every system.
+func (v *Viewer) tray() view.Tray {
+	if len(v.Fight.Combatants) == 0 && v.Fight.Phase == view.Setup {
+		return view.Tray{Title: "Getting ready", Prompt: "Waiting for combatants",
+			Lines: []string{"Nobody is at the table yet. Press A to add someone, or type add and a name below."}}
+	}
+	tray := v.baseTray()
+	tray.Offers = append(tray.Offers, gather(v.State, func(p Part) []view.Offer { return p.Offers(v) })...)
+	lead := func(offer view.Offer) {
+		if tray.Primary != nil && tray.Primary.Why == nil && tray.Primary.Command != (Next{}) {
+			tray.Offers = slices.Insert(tray.Offers, 0, *tray.Primary)
+		}
+		tray.Primary = &offer
+	}
+	if len(v.Actions()) > 0 {
+		tray.Offers = append(tray.Offers, v.modifierOffer())
+	}
+	if _, ok := Top[Cancelling](v.State); ok && tray.Cancel == nil {
+		tray.Cancel = new(v.Offer("Cancel", "Esc", cancel{}))
+	}
+	roll := v.Waiting()
+	if roll != nil {
+		tray.Roll = &view.Roll{Dice: roll.Dice.String(), Example: roll.example(), Typed: roll.typed}
+	}
+	switch {
+	case roll != nil && tray.Primary == nil:
+		lead(v.Offer(roll.Label, "", newAnswer(v.State)))
+	case len(v.Fight.Pending) > 0:
+	case v.Fight.Phase == view.Fighting && v.Decided():
+		tray.Prompt = "Only one side is left standing"
+		lead(v.Offer("End the fight", "", End{}))
+	case v.Fight.Phase == view.Over && tray.Primary == nil:
+		lead(v.nextFightOffer(""))
+	case v.Fight.Phase == view.Over:
+		tray.Offers = append(tray.Offers, v.nextFightOffer("G"))
+	case tray.Primary == nil:
+		lead(v.NextOffer())
+	}
+	return tray
+}
+
+// CancelOffer offers to call off the step in play, under a label of the step's choice.
+func (v *Viewer) CancelOffer(label string) *view.Offer { return new(v.Offer(label, "Esc", cancel{})) }
+
+// publicTray copies only what players may have: no odds, no choices, and nothing that involves someone hidden.
+func (v *Viewer) publicTray() view.Tray {
+	if step, ok := Top[Step](v.State); ok && !v.Sees(step.Involves()...) {
+		return view.Tray{}
+	}
+	v.slipped = false
+	full := v.baseTray()
+	if v.slipped || len(full.Corners) == 0 && full.Figure == nil {
+		return view.Tray{}
+	}
+	return view.Tray{Title: full.Title, Figure: full.Figure, Corners: view.Each(full.Corners, func(c view.Corner) view.Corner {
+		if !v.exact(c.Side) {
+			c.Lines = nil
+		}
+		return view.Corner{Title: c.Title, Side: c.Side, Lines: c.Lines, Dice: c.Dice, Won: c.Won}
+	})}
+}
+
+// Sheet lays out a combatant's whole stat block for the GM.
+func (v *Viewer) Sheet(id view.ID) []view.Section {
+	c := v.Who(id)
+	if c == nil {
+		return nil
+	}
+	about := []string{"Side: " + string(c.Side)}
+	if len(c.Tags) > 0 {
+		about = append(about, strings.Join(c.Tags, ", "))
+	}
+	if c.Alias != "" {
+		about = append(about, fmt.Sprintf("players see %q", c.PublicTitle()))
+	}
+	intro := view.Section{Rows: []view.Row{{Name: strings.Join(about, " · ")}}}
+	if c.Description != "" {
+		intro.Rows = append(intro.Rows, view.Row{Name: c.Description})
+	}
+	sections := append([]view.Section{intro}, c.Stats.Sheet(&c.Character, v.HouseFor(c.Stats.System()))...)
+	if c.Notes != "" {
+		sections = append(sections, view.Section{Title: "GM notes", Rows: []view.Row{{Name: c.Notes}}})
+	}
+	return sections
+}
+
+// HouseFor returns a system's house rules, which come first in the list and in the order of the systems.
+func (s *State) HouseFor(system *System) House { return s.House[slices.Index(s.World.Systems, system)] }

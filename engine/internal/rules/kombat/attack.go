@@ -1,0 +1,137 @@
+package kombat
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"gmscreen/engine/internal/rules/game"
+	"gmscreen/engine/internal/rules/meter"
+	"gmscreen/engine/view"
+)
+
+const maxWords = 2000
+
+func checkWords(words string) error {
+	if n := len([]rune(words)); n > maxWords {
+		return fmt.Errorf("that is %d letters: keep it to %d", n, maxWords)
+	}
+	return nil
+}
+
+// attack opens an exchange.
+type attack struct {
+	by, target  view.ID
+	skill, move string
+	moves       []game.EdgeKind
+	movement    bool
+	words       string
+}
+
+func (a attack) Name() string {
+	if a.movement {
+		return "Movement"
+	}
+	return "Attack"
+}
+
+// exchange returns the exchange that the attack would open. The party's fighter rolls, whoever attacks.
+func (a attack) exchange(s *game.State) *exchange {
+	e := &exchange{
+		Hero:  hand{game.Action{Who: a.by, Target: a.target, Kind: game.Attack, Cost: 1, Moves: slices.Clone(a.moves)}, a.skill, a.move},
+		Foe:   hand{Action: game.Action{Who: a.target, Target: a.by, Kind: game.Defence, Cost: 1}},
+		Words: game.Tidy(a.words), Mode: rulesOf(s).Mode,
+	}
+	if a.movement {
+		e.Hero.Kind = game.Other
+	}
+	if s.Who(a.target).Side == view.Party && s.Who(a.by).Side != view.Party {
+		e.Hero, e.Foe = e.Foe, e.Hero
+	}
+	return e
+}
+
+func (a attack) Check(s *game.State) error {
+	if err := cmp.Or(s.Running(), s.Settled(), s.InFight(a.by, a.target), checkWords(a.words)); err != nil {
+		return err
+	}
+	by, target := s.Who(a.by), s.Who(a.target)
+	if by == target {
+		return fmt.Errorf("%s cannot fight themselves: choose another opponent", by.Title())
+	}
+	h := a.exchange(s).side(a.by)
+	h.Cost = 0 // the exchange starts a new turn, so the AP left from the last one say nothing
+	if err := cmp.Or(meter.Of(s).Allow(s, &h.Action), s.Allow(&h.Action)); err != nil {
+		return err
+	}
+	if by.Side == target.Side && opponents(s, by)[0].Side != by.Side {
+		return game.Refuse("%s and %s are on the same side", by.Title(), target.Title())
+	}
+	if slices.Contains(a.moves, game.Enhanced) {
+		return h.canEnhance()
+	}
+	return nil
+}
+
+func (a attack) Apply(t *game.Table) {
+	e := a.exchange(t.State)
+	t.StartTurn(t.Who(a.by))
+	t.StartTurn(t.Who(a.target))
+	if a.movement {
+		t.Log("%s tries to slip past %s.", a.by, a.target)
+	} else {
+		t.Log("%s attacks %s.", a.by, a.target)
+	}
+	t.Push(e)
+	t.Declare(&e.side(a.by).Action)
+}
+
+func (*rules) CanReact(s *game.State, by, target *game.Combatant) error {
+	return s.InFight(by.ID, target.ID)
+}
+
+func (*rules) React(t *game.Table, by, target *game.Combatant) {
+	e := attack{by: by.ID, target: target.ID}.exchange(t.State)
+	h := e.side(by.ID)
+	h.Free, h.Cost = true, 0
+	t.Push(e)
+}
+
+// ranked sorts combatants by the first of some tests that each one passes.
+func ranked(all []*game.Combatant, tests func(*game.Combatant) []bool) []*game.Combatant {
+	rank := func(c *game.Combatant) int { return slices.Index(append(tests(c), true), true) }
+	slices.SortStableFunc(all, func(a, b *game.Combatant) int { return rank(a) - rank(b) })
+	return all
+}
+
+// heroes lists those standing, the likeliest to roll first: who rolled last, then the party.
+func heroes(s *game.State) []*game.Combatant {
+	last := rulesOf(s).Last
+	return ranked(s.Standing(), func(c *game.Combatant) []bool {
+		party := c.Side == view.Party
+		return []bool{party && last != nil && last.Hero.Who == c.ID, party && !c.Hidden, party}
+	})
+}
+
+// opponents lists whom c could fight: the last opponent, then other foes, the hidden, and friends.
+func opponents(s *game.State, c *game.Combatant) []*game.Combatant {
+	last := rulesOf(s).Last
+	return ranked(game.Those(s.Standing(), func(o *game.Combatant) bool { return o != c }), func(o *game.Combatant) []bool {
+		foe := o.Side != c.Side
+		return []bool{foe && last != nil && last.side(o.ID) != nil, foe && !o.Hidden, foe}
+	})
+}
+
+// pair fills in whichever of an attack's two fighters is not named.
+func (a attack) pair(s *game.State) (attack, error) {
+	if len(s.Standing()) < 2 {
+		return a, cmp.Or(s.Unfinished(), errors.New("an exchange takes two fighters: add a combatant first"))
+	}
+	if target := s.Who(a.target); a.by == 0 {
+		others := game.Those(heroes(s), func(c *game.Combatant) bool { return c != target })
+		a.by = ranked(others, func(c *game.Combatant) []bool { return []bool{target == nil || c.Side != target.Side} })[0].ID
+	}
+	a.target = cmp.Or(a.target, opponents(s, s.Who(a.by))[0].ID)
+	return a, nil
+}

@@ -1,0 +1,258 @@
+package kombat_test
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"gmscreen/engine/internal/playtest"
+	"gmscreen/engine/internal/rules/kombat"
+	"gmscreen/engine/view"
+)
+
+const (
+	atTable = "add reed nun\nadd salt ogre\n"
+	duel    = atTable + "start\n"
+	charged = duel + "set nun meter to 3\n"
+)
+
+func play(t *testing.T, scripts map[string]string) { playtest.Cases(t, kombat.System, scripts) }
+
+func TestAWholeMatch(t *testing.T) { playtest.New(t, kombat.System).PlayFile("testdata/match.table") }
+
+func TestTheEdgesOfEachBand(t *testing.T) {
+	for _, c := range []struct {
+		roll, band string
+		hero, foe  int
+	}{
+		{"1", "critical failure", 65, 100}, {"2", "great failure", 75, 100}, {"10", "great failure", 75, 100},
+		{"11", "failure", 85, 100}, {"30", "failure", 85, 100}, {"31", "moderate", 95, 95}, {"60", "moderate", 95, 95},
+		{"61", "success", 100, 85}, {"90", "success", 100, 85}, {"91", "great success", 100, 75}, {"99", "great success", 100, 75},
+		{"100", "critical success", 100, 65}, {"00", "critical success", 100, 65},
+	} {
+		play(t, map[string]string{c.roll: duel + fmt.Sprintf(`attack
+			dice %s
+			= Reed Nun: %s.
+			? Reed Nun (party): Health %d/100
+			? Salt Ogre (foes): Health %d/100`, c.roll, c.band, c.hero, c.foe)})
+	}
+}
+
+func TestTheRoll(t *testing.T) {
+	play(t, map[string]string{
+		"a skill adds its bonus and costs no meter": duel + `attack with tripping
+			dice 55
+			= Reed Nun: success.
+			? Reed Nun (party): Health 100/100, Meter 2⅓ bars`,
+		"only one skill counts":              duel + "attack with tripping\nskill roof\ndice 50\n= rolls 50 (Roof running +15), which makes 65",
+		"a skill can be dropped":             duel + "attack with tripping\nskill none\ndice 55\n= moderate",
+		"an opponent's skill comes off":      duel + "attack\nskill shoving for ogre\ndice 65\n= (opponent's Shoving -10), which makes 55",
+		"a modifier never makes a critical":  duel + "attack\nmodifier +25\ndice 95\n= which makes 99\n= great success",
+		"nor does a penalty":                 duel + "attack\nmodifier -25\ndice 5\n= which makes 2\n= great failure",
+		"a natural 1 fails whatever helps":   duel + "attack\nmodifier +35\ndice 1\n= critical failure",
+		"a natural 100 wins whatever harms":  duel + "attack\nmodifier -25\ndice 100\n= critical success",
+		"the scale shifts with the modifier": duel + "attack\nmodifier +25\n? 1 critical failure 1%, 2–5 failure 4%, 6–35 moderate 30%, 36–65 success 30%",
+		"a bad roll spends nothing": duel + `attack using willow enhanced
+			dice 0
+			! type a face from 1 to 100
+			dice 101
+			! type a face from 1 to 100
+			dice high
+			! is not a face
+			? Reed Nun (party): Health 100/100, Meter 1 bar`,
+		"an action can be thrown out at no cost": duel + `attack using willow enhanced
+			cancel
+			= The GM throws out Reed Nun's action.
+			? Reed Nun (party): Health 100/100, Meter 1 bar`,
+		"only the two fighters are touched": duel + `add old tam
+			add pit hound
+			attack hound by tam
+			dice 45
+			? Old Tam (party): Health 75/80, Meter 1⅓ bars
+			? Pit Hound (foes): Health 20/25, Meter 1⅓ bars
+			? Reed Nun (party): Health 100/100, Meter 1 bar
+			? Salt Ogre (foes): Health 100/100, Meter 1 bar
+			* Old Tam attacks Pit Hound`,
+		"the hero rolls when a foe attacks": duel + "attack nun by ogre with shoving\ndice 35\n= Reed Nun rolls 35\n= Reed Nun takes 15",
+		"friends are not attacked unasked":  duel + "add old tam\nattack tam by nun\n! on the same side",
+		"the GM can declare the result": duel + `attack
+			winner ogre
+			= Reed Nun takes 15
+			attack
+			result great success
+			= Salt Ogre takes 25
+			attack
+			tie
+			= nobody is hurt`,
+		"removing a fighter drops the exchange": duel + "attack\ndice 70\nattack\nremove ogre\n? There is nobody to fight",
+	})
+}
+
+func TestOpposedRolls(t *testing.T) {
+	scripts := map[string]string{
+		"a Breaker comes off the secret roll": charged + `mode secret
+			attack breaker
+			dice 50
+			dice 60
+			= 50 against 35
+			= Salt Ogre takes 5
+			@ narrow success
+			@- 60
+			@- 35
+			@- margin`,
+		"a flat value is secret too": charged + `mode flat 77
+			attack breaker
+			@- 77
+			@- 52
+			@- 46
+			dice 70
+			= 70 against 52
+			= Salt Ogre takes 15
+			@- 77
+			@- 52`,
+		"a flat 100 is no critical":           duel + "mode flat 100\nattack\ndice 99\n= stand-off",
+		"a flat value is on the die":          duel + "mode flat 0\n! from 1 to 100",
+		"modified rolls are not capped":       duel + "mode flat 70\nattack\nmodifier +20\ndice 95\n= a margin of 45",
+		"the mode stays once the hero rolled": duel + "mode secret\nattack\ndice 50\nmode table\n! already rolled",
+	}
+	for rolls, want := range map[[2]int]string{
+		{55, 50}: "a stand-off", {45, 50}: "a stand-off", {56, 50}: "narrow success", {65, 50}: "narrow success", {66, 50}: "success",
+		{90, 50}: "success", {91, 50}: "great success", {44, 50}: "narrow failure", {34, 50}: "failure", {9, 50}: "great failure",
+		{99, 100}: "critical failure", {2, 1}: "critical success", {100, 99}: "critical success", {1, 2}: "critical failure",
+		{100, 100}: "a stand-off", {1, 1}: "a stand-off", {100, 1}: "critical success", {1, 100}: "critical failure",
+	} {
+		scripts[fmt.Sprint(rolls)] = duel + fmt.Sprintf("mode secret\nattack\ndice %d\ndice %d\n= Reed Nun: %s", rolls[0], rolls[1], want)
+	}
+	play(t, scripts)
+}
+
+func TestMeter(t *testing.T) {
+	play(t, map[string]string{
+		"the first hit pays for an early Breaker": duel + `attack
+			*- Breaker
+			dice 70
+			? Salt Ogre (foes): Health 85/100, Meter 1⅓ bars
+			? Reed Nun (party): Health 100/100, Meter 2⅓ bars, Enhanced 1, Breaker 2
+			attack
+			* Breaker
+			*- X-Ray
+			dice 70
+			= Reed Nun 2⅔ bars`,
+		"a moderate result is no first hit":                       duel + "attack\ndice 45\n= Reed Nun 1⅓ bars, Salt Ogre 1⅓ bars\nattack\ndice 20\n= Salt Ogre 2⅔ bars",
+		"a card names only the moves that its fighter could make": "add pit hound\n?- Enhanced\nadd reed nun\n? Enhanced 1",
+		"a stand-off builds nothing":                              duel + "attack\ntie\n? Reed Nun (party): Health 100/100, Meter 1 bar,",
+		"meter stops at three bars":                               charged + "attack\ndice 70\n= Reed Nun 3 bars",
+		"an Enhanced move that misses is lost": duel + `attack using willow
+			enhanced
+			dice 15
+			= which makes 25
+			= Reed Nun: failure.
+			? Reed Nun (party): Health 85/100, Meter ⅓ bar`,
+		"an Enhanced move that lands does more": duel + "attack using willow enhanced\ndice 55\n= It coils round the ankle.\n= Salt Ogre takes 20",
+		"Enhanced needs a special move":         duel + "attack\n* Enhanced…\nenhanced\n! it needs a special move",
+		"Enhanced goes with the special move":   duel + "attack using willow enhanced\nspecial none\ndice 55\n= rolls 55.",
+		"a Breaker needs an action":             charged + "breaker\n! Breaker needs an action",
+		"a Breaker adds to a table roll":        charged + "attack breaker\ndice 40\n= (Breaker +25), which makes 65",
+		"a movement deals no damage": charged + `evade breaker
+			dice 70
+			= the movement comes off
+			? Salt Ogre (foes): Health 100/100, Meter 1 bar
+			? Reed Nun (party): Health 100/100, Meter 1 bar`,
+		"a movement can still fail": charged + "attack\nmovement\nx-ray\n! it needs an attack\ndice 20\n= Reed Nun takes 15",
+		"a skill, a Breaker and Enhanced stack": charged + `attack with tripping using willow enhanced breaker
+			dice 20
+			= spends 3 bars: Enhanced with Breaker
+			= which makes 65`,
+		"an X-Ray takes three full bars": duel + `set nun meter thirds to 8
+			attack
+			x-ray
+			! it costs 3 bars: Reed Nun has 2⅔ bars
+			set nun meter to 3
+			x-ray
+			breaker
+			! an X-Ray takes all 3 bars
+			dice 40
+			= which makes 65
+			= Salt Ogre takes 40
+			? Name Salt Ogre's injury
+			injury split tusk
+			*- End it here
+			knockout
+			! only a great or critical X-Ray
+			end
+			new fight
+			add salt ogre
+			? Split tusk
+			mend ogre tusk
+			?- Split tusk`,
+		"an X-Ray that only grazes leaves nothing": charged + "attack x-ray\ndice 20\n= Salt Ogre takes 5\n?- injury\nattack\ndice 70\n?- injury",
+		"a great X-Ray may end it":                 charged + "attack x-ray\ndice 70\ninjury split tusk\nknockout\n= Salt Ogre is beaten\n? FINISH THEM!",
+		"the injury comes before the finish":       charged + "hurt ogre by 70\nattack x-ray\ndice 40\n? Name Salt Ogre's injury\ncancel\n? FINISH THEM!",
+		"the victim may leave before it is named":  charged + "attack x-ray\ndice 40\nremove ogre\n?- injury",
+		"an opponent's X-Ray lands on a failure": duel + `set ogre meter to 3
+			attack
+			x-ray for ogre
+			dice 55
+			= (opponent's X-Ray -25), which makes 30
+			= Reed Nun takes 40
+			? Name Reed Nun's injury`,
+		"an opponent's Breaker comes off the roll": duel + "set ogre meter to 2\nattack\nbreaker for ogre\ndice 70\n= (Breaker -25), which makes 45",
+	})
+}
+
+func TestTheFinish(t *testing.T) {
+	beaten := duel + "hurt ogre by 90\nattack\ndice 70\n"
+	both := duel + "hurt ogre by 95\nhurt nun by 95\nattack\ndice 45\n? DOUBLE KNOCKOUT\n"
+	play(t, map[string]string{
+		"friendship spares":                                     beaten + "friendship saying tea\n= Reed Nun spares Salt Ogre\n= The fight is over\n? Salt Ogre (foes, out)",
+		"a fatality must be described":                          beaten + "fatality\n! has to be described",
+		"the dead can be brought back":                          beaten + "fatality saying a long drop\n? (foes, dead)\nrevive ogre\n? Salt Ogre (foes): Health 1/100",
+		"the foe can be the victor":                             duel + "hurt nun by 100\n? Salt Ogre chooses\nfatality saying a squeeze\n? Reed Nun (party, dead)",
+		"both beaten can be a draw":                             both + "friendship\n! name a victor first\ndraw\n= The match is a draw\n? DRAW",
+		"both beaten can have a victor":                         both + "victor ogre\n? Reed Nun is at Salt Ogre's mercy",
+		"there is no draw while one stands":                     duel + "draw\n! only when both sides are beaten",
+		"the GM can name a victor all the same":                 duel + "force victor nun\n= Salt Ogre is beaten\n? FINISH THEM!",
+		"a surrender is at the victor's mercy, a flight is not": duel + "surrender ogre\n? FINISH THEM!\nundo\nflee ogre\n* End the fight",
+		"each of several foes has a fate": duel + `add 2 pit hound
+			out hound 1
+			friendship for hound 1
+			! once a whole side is beaten
+			out hound 2
+			out ogre
+			fatality saying a long drop
+			= kills Salt Ogre
+			? FINISH THEM!
+			friendship for all
+			= spares Pit Hound 1
+			= spares Pit Hound 2
+			= The fight is over
+			? Reed Nun wins, and Salt Ogre dies`,
+		"with the pot, the beaten lose their stakes to the victor": duel + `add korrow
+			aid pot on
+			stake korrow bridge
+			hurt korrow by 100
+			attack korrow
+			dice 70
+			= Reed Nun earns 3 XP`,
+		"an ally's arrival puts off the finish": duel + "out nun\n? FINISH THEM!\nadd old tam\n* Old Tam attacks Salt Ogre",
+		"the story hurts and heals": duel + `story hurts ogre by 100 as the roof falls
+			= Story: The roof falls
+			? FINISH THEM!
+			story heals ogre by 30 as he drinks the sea
+			? Salt Ogre (foes): Health 30/100
+			story hurts nobody by 3 as x
+			! no combatant
+			end
+			= The fight is over`,
+		"declining is shame":                     atTable + "decline nun\n= Shame: Reed Nun declines Salt Ogre's challenge.\n? SHAME\nnew fight\n? Shame 1",
+		"it is too late to decline in mid-fight": duel + "decline nun\n! too late to decline",
+		"a hidden victor is not shown":           "add reed nun\nadd salt ogre hidden\nstart\nout nun\n@- Salt Ogre\nfatality saying from the shadows\n@- Salt Ogre\n@- shadows",
+	})
+}
+
+func TestTheCampaignRecordsTheFateAndASheetKeepsToPublicNames(t *testing.T) {
+	table := playtest.New(t, kombat.System).Play(duel + "alias ogre as Stranger\nout ogre\nfatality saying a long drop\nnew fight")
+	assert.Contains(t, table.GM().PastFights()[0].Outcome, "Fatality: Reed Nun kills Salt Ogre. “a long drop”")
+	assert.Contains(t, table.GM().Sheet(1), view.Section{Title: "Record", Rows: []view.Row{{Name: "Fatality: Reed Nun kills Stranger. “a long drop”"}}})
+}

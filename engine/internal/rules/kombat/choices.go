@@ -1,0 +1,184 @@
+package kombat
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"gmscreen/engine/internal/rules/game"
+	"gmscreen/engine/internal/rules/meter"
+	"gmscreen/engine/view"
+)
+
+// unrolled returns a fighter's side of the exchange in play, or with 0 the hero's, while it can still be changed.
+func unrolled(s *game.State, who view.ID) (*hand, error) {
+	e, err := inExchange(s)
+	if err != nil {
+		return nil, err
+	}
+	switch h := e.side(cmp.Or(who, e.Hero.Who)); {
+	case h == nil:
+		return nil, errors.New("they are not in this exchange: name one of its two fighters")
+	case h.Spent:
+		return nil, errors.New("the d100 is already rolled: undo the roll to change what went into it")
+	default:
+		return h, nil
+	}
+}
+
+func (h *hand) canEnhance() error {
+	if h.Move == "" {
+		return game.Refuse("it needs a special move: choose one to be Enhanced")
+	}
+	return nil
+}
+
+// HasSpecialMove implements meter.Enhancer.
+func (*rules) HasSpecialMove(c *game.Combatant) bool { return len(statsOf(c).Moves) > 0 }
+
+// CanEnhance implements meter.Enhancer.
+func (*rules) CanEnhance(s *game.State, a *game.Action) error {
+	h, err := unrolled(s, a.Who)
+	if err != nil {
+		return err
+	}
+	return h.canEnhance()
+}
+
+// useSkill chooses the one skill that fits, or with an empty name none. Like the
+// other choices it logs nothing: the roll's line says what was chosen in the end.
+type useSkill struct {
+	who   view.ID
+	skill string
+}
+
+func (useSkill) Name() string { return "Choose a skill" }
+
+func (u useSkill) Check(s *game.State) error {
+	_, err := unrolled(s, u.who)
+	return err
+}
+
+func (u useSkill) Apply(t *game.Table) {
+	h, _ := unrolled(t.State, u.who)
+	h.Skill = u.skill
+}
+
+// useMove chooses a special move, plain or Enhanced, or with an empty name none.
+type useMove struct {
+	who      view.ID
+	move     string
+	enhanced bool
+}
+
+func (useMove) Name() string { return "Choose a special move" }
+
+func (u useMove) marks(h *hand) []game.EdgeKind {
+	marks := slices.DeleteFunc(slices.Clone(h.Moves), func(kind game.EdgeKind) bool { return kind == game.Enhanced })
+	if u.move != "" && (u.enhanced || h.has(game.Enhanced)) {
+		return append(marks, game.Enhanced)
+	}
+	return marks
+}
+
+func (u useMove) Check(s *game.State) error {
+	h, err := unrolled(s, u.who)
+	if err != nil || !u.enhanced {
+		return err
+	}
+	if u.move == "" {
+		return errors.New("only a special move can be Enhanced: name one")
+	}
+	with := h.Action
+	with.Moves = u.marks(h)
+	return meter.Of(s).Allow(s, &with)
+}
+
+func (u useMove) Apply(t *game.Table) {
+	h, _ := unrolled(t.State, u.who)
+	h.Move, h.Moves = u.move, u.marks(h)
+}
+
+// describe puts the action in words, and says whether it is a movement. What is nil stays.
+type describe struct {
+	words    *string
+	movement *bool
+}
+
+func (describe) Name() string { return "Describe the action" }
+
+func (d describe) Check(s *game.State) error {
+	if _, err := unrolled(s, 0); err != nil {
+		return err
+	}
+	e, _ := inExchange(s)
+	if d.movement != nil && *d.movement && (e.actor().has(game.XRay) || e.actor().Free) {
+		return errors.New("an X-Ray or a free reaction has to strike someone, so it cannot be a movement")
+	}
+	if d.words != nil {
+		return checkWords(*d.words)
+	}
+	return nil
+}
+
+func (d describe) Apply(t *game.Table) {
+	e, _ := inExchange(t.State)
+	if d.words != nil {
+		e.Words = game.Tidy(*d.words)
+	}
+	if h := e.actor(); d.movement != nil && *d.movement {
+		h.Kind, h.Range = game.Other, ""
+	} else if d.movement != nil {
+		h.Kind = game.Attack
+	}
+}
+
+// setMode says what the hero's rolls are held against, from this exchange on.
+type setMode struct {
+	mode
+	flat bool // a flat value was asked for, so 0 is a mistake
+}
+
+func (setMode) Name() string { return "Change the mode" }
+
+func (m setMode) Check(s *game.State) error {
+	if _, err := inExchange(s); err == nil {
+		if _, err := unrolled(s, 0); err != nil {
+			return err
+		}
+	}
+	if m.flat {
+		return game.Between("a flat value", m.Flat, fumble, perfect)
+	}
+	return nil
+}
+
+func (m setMode) Apply(t *game.Table) {
+	rulesOf(t.State).Mode = m.mode
+	if e, err := inExchange(t.State); err == nil {
+		e.Mode = m.mode
+	}
+	t.Note("Rolls now go against %s.", m.mode)
+}
+
+func (m mode) String() string {
+	switch {
+	case m.Secret:
+		return "a secret roll"
+	case m.Flat != 0:
+		return fmt.Sprintf("a flat %d", m.Flat)
+	}
+	return "the table"
+}
+
+func modeOffer(v *game.Viewer, now mode, key string) view.Offer {
+	return view.Menu("Against "+now.String(), key, func() []view.Offer {
+		return []view.Offer{
+			v.Offer("The table", "", setMode{}).Ticked(!now.opposed()),
+			v.Offer("A secret roll of the GM's", "", setMode{mode: mode{Secret: true}}).Ticked(now.Secret),
+			v.Ask("A flat value…", "", []view.Field{{Label: "To beat", Value: fmt.Sprint(cmp.Or(now.Flat, 50))}},
+				func(a *game.Args) game.Command { return setMode{mode{Flat: a.Int("To beat")}, true} }).Ticked(now.Flat != 0),
+		}
+	})
+}

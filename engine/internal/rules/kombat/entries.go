@@ -1,0 +1,152 @@
+package kombat
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"gmscreen/engine/internal/phrase"
+	"gmscreen/engine/internal/rules/dice"
+	"gmscreen/engine/internal/rules/game"
+)
+
+const maxEntries = 200
+
+var (
+	errNoEntry = errors.New("write the player, a colon, the action and the roll, as in Mira: sweep the legs 74")
+
+	stampPattern = regexp.MustCompile(`(?i)^[\[(]?(\d\d?):(\d\d)(?::(\d\d))?(?: ?([ap])m)?[\])]? `)
+	rollPattern  = regexp.MustCompile(`(?i)(?:^|[ ,;:]+)(?:[-–—] )?[\[(]?(?:(?:rolled|rolls?):? )?([-+]?\d+(?:[.,]\d+)?)[\])]?[.!]*$`)
+)
+
+func readRoll(text string) (int, error) {
+	faces, err := dice.Of(1, perfect).Faces(text)
+	if err != nil {
+		return 0, err
+	}
+	return faces[0], nil
+}
+
+// sentAt turns a chat's time of day into seconds since the window opened.
+func (w *window) sentAt(s *game.State, stamp []string) (int, error) {
+	number := func(text string) int {
+		n, _ := strconv.Atoi(text) // digits, or empty for 0
+		return n
+	}
+	hour, now := number(stamp[1]), s.Time()
+	if half := strings.ToLower(stamp[4]); half != "" {
+		hour = hour%12 + 12*strings.Index("ap", half)
+	}
+	sent := time.Date(now.Year(), now.Month(), now.Day(), hour, number(stamp[2]), number(stamp[3]), 0, now.Location())
+	if sent.After(now) {
+		sent = sent.AddDate(0, 0, -1)
+	}
+	if sent.Before(w.Opened.Truncate(time.Minute)) {
+		return 0, fmt.Errorf("%s is not between the window's opening at %s and now: mend the time, or leave it out",
+			strings.Trim(stamp[0], "[]() "), w.Opened.In(now.Location()).Format("15:04"))
+	}
+	return max(0, int(sent.Sub(w.Opened)/time.Second)), nil
+}
+
+// read reads "Mira: sweep the legs 74". The roll may be missing, and a time of day may come first.
+func (w *window) read(s *game.State, line string) (e entry, err error) {
+	e.At, e.Late = w.elapsed(s), w.shut(s)
+	if stamp := stampPattern.FindStringSubmatch(line); stamp != nil {
+		if e.At, err = w.sentAt(s, stamp); err != nil {
+			return e, err
+		}
+		e.Late, line = e.At > w.Seconds, line[len(stamp[0]):]
+	}
+	player, action, _ := strings.Cut(line, ":")
+	e.Player, e.Action = game.Tidy(player), game.Tidy(action)
+	if e.Player == "" || e.Action == "" {
+		return e, errNoEntry
+	}
+	if roll := rollPattern.FindStringSubmatch(e.Action); roll != nil {
+		e.Action = strings.TrimSuffix(e.Action, roll[0])
+		e.Roll, err = readRoll(roll[1])
+	}
+	return e, cmp.Or(err, game.CheckName("player", e.Player), checkWords(e.Action))
+}
+
+// take adds an entry. A bare roll goes to that player's last entry without one, which keeps its time.
+func (w *window) take(e entry) error {
+	if e.Action == "" {
+		for i, earlier := range slices.Backward(w.Entries) {
+			if earlier.Roll == 0 && phrase.Same(earlier.Player, e.Player) {
+				w.Entries[i].Roll = e.Roll
+				return nil
+			}
+		}
+		return fmt.Errorf("%s has no entry that waits for a roll: write the action before the number", e.Player)
+	}
+	if len(w.Entries) >= maxEntries {
+		return fmt.Errorf("a window holds at most %d entries: play one, or discard the window", maxEntries)
+	}
+	w.Entries = append(w.Entries, e)
+	slices.SortStableFunc(w.Entries, func(a, b entry) int { return a.At - b.At })
+	return nil
+}
+
+// enter adds entries to the window, one a line, and opens one if there is none. One bad line keeps all of them out.
+type enter struct{ text string }
+
+func (enter) Name() string { return "Add entries" }
+
+// into adds the lines to w, and returns them as they were read.
+func (n enter) into(s *game.State, w *window) ([]entry, error) {
+	var taken []entry
+	for _, line := range strings.FieldsFunc(n.text, func(r rune) bool { return r == '\n' || r == '\r' }) {
+		if line = game.Tidy(line); line == "" {
+			continue
+		}
+		e, err := w.read(s, line)
+		if err == nil {
+			err = w.take(e)
+		}
+		if err != nil {
+			return nil, fmt.Errorf("in “%.40s”: %w", line, err)
+		}
+		taken = append(taken, e)
+	}
+	if len(taken) == 0 {
+		return nil, errors.New("there is no entry in that: write one a line, as in Mira: sweep the legs 74")
+	}
+	return taken, nil
+}
+
+func (n enter) Check(s *game.State) error {
+	w := newWindow(s, houseOf(s).Minutes)
+	if open := rulesOf(s).Window; open != nil {
+		w = game.Copy(open)
+	}
+	_, err := n.into(s, w)
+	return cmp.Or(s.Running(), err)
+}
+
+func (n enter) Apply(t *game.Table) {
+	if rulesOf(t.State).Window == nil {
+		openWindow{houseOf(t.State).Minutes}.Apply(t)
+	}
+	taken, _ := n.into(t.State, rulesOf(t.State).Window)
+	for _, e := range taken {
+		if e.Action == "" {
+			t.Log("%s adds a roll of %d.", e.Player, e.Roll)
+			continue
+		}
+		line := t.Log("%s enters “%s”.", e.Player, e.Action)
+		if e.Roll == 0 {
+			line.Detail("No roll yet.")
+		} else {
+			line.Detail("A roll of %d.", e.Roll)
+		}
+		if e.Late {
+			line.Detail("After the window closed.")
+		}
+	}
+}

@@ -1,0 +1,56 @@
+// Package kombat plays Kombat: the players steer one hero with d100 rolls, and spend meter on special moves.
+package kombat
+
+import (
+	"slices"
+
+	"gmscreen/engine/internal/rules/game"
+	"gmscreen/engine/internal/rules/meter"
+	"gmscreen/engine/view"
+)
+
+// System describes Kombat.
+var System = &game.System{
+	ID: "kombat", Name: "Kombat",
+	Turnless: true,
+	Home:     []*game.AidKind{meter.Kind},
+	NewStats: func() game.Stats { return &Stats{} },
+	NewHouse: func() game.House { return &house{} },
+	NewRules: func() game.Rules { return &rules{} },
+	Steps: map[string]func() game.Step{
+		"exchange": func() game.Step { return &exchange{} },
+		"finish":   func() game.Step { return &finishing{} },
+	},
+	Verbs:       verbs,
+	OddsExample: "+25",
+	Odds:        oddsTable,
+}
+
+// rules is what a fight of Kombat remembers between exchanges.
+type rules struct {
+	game.Idle `yaml:"-"`
+	Mode      mode            `yaml:"mode,omitempty,flow"`
+	Damage    map[view.ID]int `yaml:"damage,omitempty,flow"` // kept with the fight, so that the next one starts at full health
+	Window    *window         `yaml:"window,omitempty"`
+	Last      *exchange       `yaml:"last_exchange,omitempty"`
+	Defeats   []defeat        `yaml:"defeats,omitempty,flow"`
+	Drawn     bool            `yaml:"draw,omitempty"`
+}
+
+func rulesOf(s *game.State) *rules { return s.Fight.Rules.(*rules) }
+
+func (*rules) System() *game.System { return System }
+
+func (*rules) Rates(s *game.State) game.Rates { return houseOf(s).Rates }
+
+func (*rules) TakesPart(*game.State, *game.Combatant) bool { return true }
+
+func (r *rules) Left(_ *game.Table, c *game.Combatant) {
+	delete(r.Damage, c.ID)
+	if r.Last != nil && r.Last.side(c.ID) != nil {
+		r.Last = nil
+	}
+	r.Defeats = slices.DeleteFunc(r.Defeats, func(d defeat) bool { return d.Loser == c.ID })
+}
+
+func (r *rules) Ended(*game.Table) { r.Last, r.Window = nil, nil }

@@ -1,0 +1,25 @@
+package kombat
+
+import (
+	"strconv"
+
+	"gmscreen/engine/internal/rules/game"
+	"gmscreen/engine/internal/yamlio"
+)
+
+// Guide implements game.Guided.
+func (*Stats) Guide(_ *game.Character, rules, _ game.House) game.Guide {
+	h := rules.(*house)
+	return game.Guide{
+		Carried:  []string{"shame", "record"},
+		Labels:   map[string]string{"moves": "Special moves", "moves.enhanced_damage": "More damage if Enhanced"},
+		Headings: map[string]string{"health": "Body", "shame": "Standing"},
+		Usual: map[string]string{"health": strconv.Itoa(h.Health), "skills.bonus": strconv.Itoa(usualBonus),
+			"moves.enhanced_damage": strconv.Itoa(h.Damage.Enhanced)},
+	}
+}
+
+// Check implements game.CheckedHouse.
+func (h *house) Check(r *yamlio.Reader) {
+	game.CheckRising(r, &h.Margins.StandOff, &h.Margins.Little, &h.Margins.Normal)
+}

@@ -1,0 +1,147 @@
+package kombat
+
+import (
+	"errors"
+	"strconv"
+	"strings"
+
+	"gmscreen/engine/internal/rules/game"
+	"gmscreen/engine/view"
+)
+
+var verbs = []game.Verb{
+	{Usage: "attack [WHO] [by ATTACKER] [with SKILL] [using MOVE] [enhanced] [breaker] [x-ray] [saying TEXT]",
+		Help: "Open an exchange, between the last two fighters unless others are named.",
+		Read: func(a *game.Args) game.Command { return readAttack(a, false) }},
+	{Usage: "evade [WHO] [by ATTACKER] [with SKILL] [using MOVE] [enhanced] [breaker] [saying TEXT]",
+		Help: "Open an exchange with a movement, which deals no damage.",
+		Read: func(a *game.Args) game.Command { return readAttack(a, true) }},
+	{Usage: "action TEXT", Help: "Put the action in words.", Read: func(a *game.Args) game.Command { return describe{words: new(a.Text("TEXT"))} }},
+	{Usage: "movement [off]", Help: "Make the action a movement, or an attack again.",
+		Read: func(a *game.Args) game.Command { return describe{movement: new(!a.Has("off"))} }},
+	{Usage: "skill SKILL [for WHO]", Help: "Use a skill that fits, or none.", Read: func(a *game.Args) game.Command {
+		if c := readFighter(a); c != nil {
+			return useSkill{c.ID, readSkill(a, c)}
+		}
+		return nil
+	}},
+	{Usage: "special MOVE [enhanced] [for WHO]", Help: "Use a special move, or none.", Read: func(a *game.Args) game.Command {
+		if c := readFighter(a); c != nil {
+			return useMove{c.ID, readMove(a, c), a.Has("enhanced")}
+		}
+		return nil
+	}},
+	{Usage: "mode table", Help: "Read rolls off the table.", Read: game.Plain(setMode{})},
+	{Usage: "mode secret|opposed", Help: "Hold rolls against a secret roll of the GM's.", Read: game.Plain(setMode{mode: mode{Secret: true}})},
+	{Usage: "mode flat N", Help: "Hold rolls against a secret flat value.",
+		Read: func(a *game.Args) game.Command { return setMode{mode{Flat: a.Int("N")}, true} }},
+	{Usage: "result BAND", Help: "Settle the exchange with no more dice: result great success.", Read: func(a *game.Args) game.Command {
+		names := view.Each(append([]band{moderate}, opposedBands...), func(b band) string { return string(b) })
+		return decree{band(a.Choose("BAND", "result", names))}
+	}},
+	{Usage: "winner WHO", Help: "Settle the exchange as a plain win.", Read: func(a *game.Args) game.Command {
+		who := a.Combatant("WHO")
+		e, err := inExchange(a.State)
+		if a.Fail(err); err == nil && who == e.Hero.Who {
+			return decree{success}
+		} else if err == nil && who != e.Foe.Who {
+			a.Fail(errors.New("they are not in this exchange: name one of its two fighters"))
+		}
+		return decree{failure}
+	}},
+	{Usage: "tie", Help: "Settle the exchange as a stand-off.", Read: game.Plain(decree{standOff})},
+	{Usage: "knockout", Help: "End it with the great or critical X-Ray that just landed.", Read: game.Plain(stopFight{})},
+
+	{Usage: "window [N] [minutes|minute]", Help: "Open the action window.",
+		Read: func(a *game.Args) game.Command { return openWindow{a.IntOr("N", houseOf(a.State).Minutes)} }},
+	{Usage: "window close|discard", Help: "Stop the countdown now, or drop the window and its entries.",
+		Read: func(a *game.Args) game.Command { return closeWindow{a.Says("close", "discard")} }},
+	{Usage: "entry N rolls ROLL1", Help: "Give an entry the roll that it lacked.",
+		Read: func(a *game.Args) game.Command { return readLateRoll(a, a.Int("N")-1, "ROLL1") }},
+	{Usage: "entry TEXT", Help: "Add an entry: entry Mira: sweep the legs 74. With a roll alone, it completes that player's entry.",
+		Read: func(a *game.Args) game.Command {
+			if !strings.Contains(a.Text("TEXT"), ":") {
+				a.Fail(errNoEntry)
+			}
+			return enter{a.Text("TEXT")}
+		}},
+	{Usage: "pick ENTRY", Help: "Pick an entry, by its player or its number.", Read: func(a *game.Args) game.Command { return pick{readEntry(a)} }},
+	{Usage: "veto ENTRY [off]", Help: "Throw out an entry that the character could not do.",
+		Read: func(a *game.Args) game.Command { return veto{readEntry(a), !a.Has("off")} }},
+	{Usage: "play", Help: "Answer the hero's roll with the picked entry.", Read: game.Plain(playEntry{})},
+
+	{Usage: "story hurts|heals WHO by N as TEXT", Help: "Let the story hurt or heal someone.", Read: func(a *game.Args) game.Command {
+		return event{a.Text("TEXT"), a.Combatant("WHO"), a.Int("N"), a.Says("hurts", "heals")}
+	}},
+	{Usage: "story TEXT", Help: "Tell everyone what happens.", Read: func(a *game.Args) game.Command {
+		// A slip in the longer form must not pass for free text.
+		if first, _, _ := strings.Cut(strings.ToLower(a.Text("TEXT")), " "); first == "hurts" || first == "heals" {
+			a.Fail(errors.New("write it as: story " + first + " WHO by N as TEXT"))
+		}
+		return event{words: a.Text("TEXT")}
+	}},
+	{Usage: "friendship for all [saying TEXT]", Help: "Spare all the losers.", Read: readSeal(view.Friendship)},
+	{Usage: "friendship [for WHO] [saying TEXT]", Help: "Spare a loser.", Read: readSeal(view.Friendship)},
+	{Usage: "fatality for all saying TEXT", Help: "Kill all the losers, as the players describe it.", Read: readSeal(view.Fatality)},
+	{Usage: "fatality [for WHO] [saying TEXT]", Help: "Kill a loser, as the players describe it.", Read: readSeal(view.Fatality)},
+	{Usage: "victor WHO", Help: "Name the victor when both sides are beaten.", Read: game.ForWho(func(id view.ID) crown { return crown{id} })},
+	{Usage: "draw", Help: "Call a draw when both sides are beaten.", Read: game.Plain(crown{})},
+	{Usage: "decline WHO", Help: "Someone declines the challenge, in shame.", Read: func(a *game.Args) game.Command {
+		a.Fail(a.Settled()) // while something is pending, the word may be an aid's
+		return decline{a.Combatant("WHO")}
+	}},
+}
+
+func readSeal(fate view.Fate) func(*game.Args) game.Command {
+	return func(a *game.Args) game.Command { return seal{a.Combatant("WHO"), a.Has("all"), fate, a.Text("TEXT")} }
+}
+
+func readAttack(a *game.Args, movement bool) game.Command {
+	cmd, err := attack{target: a.Combatant("WHO"), by: a.Combatant("ATTACKER"), movement: movement, words: a.Text("TEXT")}.pair(a.State)
+	if a.Fail(err); err != nil {
+		return nil
+	}
+	cmd.skill, cmd.move = readSkill(a, a.Who(cmd.by)), readMove(a, a.Who(cmd.by))
+	for _, kind := range []game.EdgeKind{game.Enhanced, game.Breaker, game.XRay} {
+		if a.Has(string(kind)) {
+			cmd.moves = append(cmd.moves, kind)
+		}
+	}
+	return cmd
+}
+
+// readFighter reads one of the exchange's fighters from the slot WHO, which is the hero if it was left out.
+func readFighter(a *game.Args) *game.Combatant {
+	h, err := unrolled(a.State, a.Combatant("WHO"))
+	if a.Fail(err); err != nil {
+		return nil
+	}
+	return a.Who(h.Who)
+}
+
+func readSkill(a *game.Args, c *game.Combatant) string {
+	return readChoice(a, "SKILL", "skill of "+c.Title(), statsOf(c).skillNames())
+}
+
+func readMove(a *game.Args, c *game.Combatant) string {
+	return readChoice(a, "MOVE", "special move of "+c.Title(), statsOf(c).moveNames())
+}
+
+func readChoice(a *game.Args, slot, noun string, names []string) string {
+	if !a.Has(slot) || a.Says(slot, "none") {
+		return ""
+	}
+	return a.Choose(slot, noun, names)
+}
+
+// readEntry reads an entry's number, or a part of its player's name or its action.
+func readEntry(a *game.Args) int {
+	w, err := inWindow(a.State)
+	if a.Fail(err); err != nil {
+		return 0
+	}
+	if n, err := strconv.Atoi(a.Text("ENTRY")); err == nil {
+		return n - 1
+	}
+	return a.Pick("ENTRY", "entry", view.Each(w.Entries, func(e entry) string { return e.Player + ": " + e.Action }))
+}

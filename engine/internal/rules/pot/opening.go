@@ -1,0 +1,175 @@
+package pot
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"gmscreen/engine/internal/rules/game"
+	"gmscreen/engine/view"
+)
+
+// resting reports whether a combatant opened the last fight, and so cannot open this one.
+func resting(s *game.State, who view.ID) bool {
+	return len(s.Past) > 0 && slices.Contains(s.Past[len(s.Past)-1].Openers, who)
+}
+
+func noRematch(s *game.State, c *game.Combatant) error {
+	if resting(s, c.ID) {
+		return game.Refuse("no rematch: %s opened the last fight, and may only join one that two others open", c.Title())
+	}
+	return nil
+}
+
+// openers returns who starts the fight and who is dragged in. Unless the GM has
+// said, they are the first to join who may, and the next, of another side if there is one.
+func (p *Pot) openers(s *game.State) []view.ID {
+	if len(s.Fight.Openers) == 2 {
+		return s.Fight.Openers
+	}
+	in := s.View(true).Visible(p.seated(s))
+	if free := game.Those(in, func(c *game.Combatant) bool { return !resting(s, c.ID) }); len(free) >= 2 {
+		in = free
+	}
+	if len(in) < 2 {
+		return nil
+	}
+	foe := slices.IndexFunc(in, func(c *game.Combatant) bool { return c.Side != in[0].Side })
+	return []view.ID{in[0].ID, in[max(1, foe)].ID}
+}
+
+// Ready wants two or more in, all of whom cover the bid.
+func (p *Pot) Ready(s *game.State) error {
+	if !s.AtHome(p) {
+		return nil
+	}
+	in := s.View(true).Visible(p.seated(s))
+	for _, c := range in {
+		if short := p.short(s, c); short > 0 {
+			return game.Refuse("%s is %d short: they must stake more, stake their Life or fold", c.Title(), short)
+		}
+	}
+	if len(in) < 2 {
+		return game.Refuse("a fight needs two who have staked: drag a Focus of each into the pot")
+	}
+	if len(s.Fight.Openers) == 2 {
+		return nil
+	}
+	openers := p.openers(s)
+	return cmp.Or(noRematch(s, s.Who(openers[0])), noRematch(s, s.Who(openers[1])))
+}
+
+// Started fixes the bid and the order.
+func (p *Pot) Started(t *game.Table) {
+	if !t.AtHome(p) {
+		return
+	}
+	if len(t.View(true).Visible(p.seated(t.State))) < 2 { // the GM forced the start, so everyone is in
+		for _, c := range t.View(true).Visible(t.Standing()) {
+			p.join(t, c.ID)
+		}
+	}
+	if t.Fight.Openers = p.openers(t.State); len(t.Fight.Openers) == 2 {
+		t.Log("%s started it, and dragged %s in.", t.Fight.Openers[0], t.Fight.Openers[1])
+	}
+	if p.Friendly == "" {
+		p.FixedBid = max(1, p.bid(t.State))
+		t.Log("The bid is fixed at %d.", p.FixedBid)
+	}
+	for _, c := range t.View(true).Visible(p.seated(t.State)) {
+		p.seat(c.ID).Excused = true
+	}
+	p.orderByJoining(t)
+}
+
+// Joined lets a newcomer straight into a friendly.
+func (p *Pot) Joined(t *game.Table, c *game.Combatant) {
+	if p.Friendly != "" {
+		p.join(t, c.ID)
+	}
+}
+
+func beforeStart(s *game.State) error {
+	if s.Fight.Phase != view.Setup {
+		return errors.New("that is settled before the fight starts: undo the start to change it")
+	}
+	return nil
+}
+
+// challenge says who starts the fight and whom they drag in.
+type challenge struct{ starter, dragged view.ID }
+
+func (challenge) Name() string { return "Challenge" }
+
+func (c challenge) Check(s *game.State) error {
+	if err := cmp.Or(beforeStart(s), s.InFight(c.starter, c.dragged)); err != nil {
+		return err
+	}
+	if c.starter == c.dragged {
+		return errors.New("a fight takes two: name someone else to drag in")
+	}
+	if !s.AtHome(Of(s)) {
+		return fmt.Errorf("nobody is dragged in by the rules of %s: just stake", s.System().Name)
+	}
+	return cmp.Or(noRematch(s, s.Who(c.starter)), noRematch(s, s.Who(c.dragged)))
+}
+
+func (c challenge) Apply(t *game.Table) {
+	p := Of(t.State)
+	t.Fight.Openers = []view.ID{c.starter, c.dragged}
+	first := []seat{*p.join(t, c.starter), *p.join(t, c.dragged)}
+	p.Seats = slices.Concat(first, slices.DeleteFunc(p.Seats, func(s seat) bool { return s.Who == c.starter || s.Who == c.dragged }))
+	t.Log("%s starts a fight, and drags %s in.", c.starter, c.dragged)
+}
+
+// fixBid sets the bid, which staking more then does not raise. 0 lets it float again.
+type fixBid struct{ bid int }
+
+func (fixBid) Name() string { return "Fix the bid" }
+
+func (f fixBid) Check(s *game.State) error {
+	if err := cmp.Or(s.Unfinished(), game.Between("the bid", f.bid, 0, 999)); err != nil {
+		return err
+	}
+	if Of(s).Friendly != "" {
+		return errors.New("a friendly has no bid: make it a real fight first")
+	}
+	if s.Fight.Phase == view.Fighting && s.AtHome(Of(s)) {
+		return game.Refuse("the bid was fixed when the fight started")
+	}
+	return nil
+}
+
+func (f fixBid) Apply(t *game.Table) {
+	if Of(t.State).FixedBid = f.bid; f.bid == 0 {
+		t.Log("The bid is the highest stake again.")
+	} else {
+		t.Log("The GM fixes the bid at %d.", f.bid)
+	}
+}
+
+// friendly makes the fight one over a stake in words, with everyone in. With no words it is a real fight again.
+type friendly struct{ over string }
+
+func (friendly) Name() string { return "Friendly" }
+
+func (f friendly) Check(s *game.State) error {
+	if Of(s).Friendly == "" && game.Tidy(f.over) == "" {
+		return errors.New("say what the friendly is over, such as: friendly over the last pie")
+	}
+	return cmp.Or(beforeStart(s), game.CheckName("stake", cmp.Or(game.Tidy(f.over), "-")))
+}
+
+func (f friendly) Apply(t *game.Table) {
+	p := Of(t.State)
+	*p = Pot{Friendly: game.Tidy(f.over), Spoils: p.Spoils}
+	if p.Friendly == "" {
+		t.Log("It is a real fight after all.")
+		return
+	}
+	for _, c := range t.Standing() {
+		p.join(t, c.ID)
+	}
+	t.Log("This is a friendly, over %s.", p.Friendly).Detail("No Focuses are staked: no bid, no Limits and no XP.")
+}

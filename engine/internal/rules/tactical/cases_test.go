@@ -1,0 +1,344 @@
+package tactical_test
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"gmscreen/engine"
+	"gmscreen/engine/internal/playtest"
+	"gmscreen/engine/internal/rules/tactical"
+	"gmscreen/engine/view"
+)
+
+const (
+	// start skips initiative, so everyone acts in the order in which they were added.
+	start = "start\ncancel\n"
+	duel  = "add hero\nadd thug\n" + start
+	mob   = "add hero\nadd 3 thug\n" + start
+	shoot = "add archer\nadd 3 thug\n" + start
+	cast  = "add mage\nadd thug\n" + start
+	round = "next\nnext\n" // of a fight between two
+)
+
+func play(t *testing.T, scripts map[string]string) { playtest.Cases(t, tactical.System, scripts) }
+
+func TestAnAmbushOfSixOnFour(t *testing.T) {
+	playtest.New(t, tactical.System).PlayFile("testdata/ambush.table")
+}
+
+func TestScouting(t *testing.T) {
+	const hiding = "add hero\nadd thug\nsneak foes\n"
+	play(t, map[string]string{
+		"passive Wariness loses a tie to the hider's roll": hiding + `scout
+			dice 5 4
+			= Hero notices nobody
+			= Passive Wariness 12
+			* Ambush by the foes
+			? area or estate
+			@- Unaware`,
+		"a watcher who beats the hider is aware": hiding + "scout\ndice 4 4\n= Hero notices Thug\n*- Ambush\nambush\n! alone is aware",
+		"a guard rolls, and must beat the hider": hiding + "guard hero\nscout\ndice 5 5\ntotal 13\n= notices nobody\nundo\ntotal 14\n= Hero notices Thug",
+		"the GM can roll it all in secret":       hiding + "guard hero\nscout secretly\n? 4d10\ndice 9 9 1 1\n= Hero rolls 20 for Wariness\n@- Wariness",
+		"hurrying costs a step, or two passive points": hiding + `hurry everyone
+			scout
+			? Waiting for dice: 2d8+3
+			dice 3 3
+			= Passive Wariness 10 (Hurrying -1 step)`,
+		"sides that miss each other meet close": hiding + "sneak hero\nscout\ndice 9 9\ndice 9 9\n? room, reach or contact\n* They run into each other",
+		"somebody has to hide":                  "add hero\nscout\n! nobody is hiding",
+		"the opening distance parts the sides": hiding + `opening area
+			? Further off: Thug
+			? The scene to Further off: area
+			opening reach
+			? The scene: Hero, Thug`,
+		"a hider who is removed is not waited for": hiding + "guard hero\nscout\nremove thug\ndice 1 1\n?- Unaware",
+	})
+}
+
+func TestInitiative(t *testing.T) {
+	play(t, map[string]string{
+		"foes roll in one throw, then each player": `add hero
+			add 2 thug
+			start
+			? Waiting for dice: 4d10
+			dice 1 2 9 9
+			= Thug 2 has initiative 18
+			total 10
+			= Thug 2's turn
+			next
+			= Hero's turn`,
+		"Combat Fluency takes the place of Intuition": "add archer\nstart\n? Combat Fluency 1",
+		"a tie goes to the higher skill":              "add thug\nadd hero\nstart\ninitiative thug 12\ninitiative hero 12\n= Hero's turn",
+		"an order that was dragged stays":             mob + "order thug 3 to 1\nnext\nnext\nnext\nnext\n= Round 2\n= Thug 3's turn",
+		"a guard who wakes in round 1 rolls as round 2 starts": `add hero
+			add thug
+			unaware thug
+			ambush
+			= Hero's turn
+			aware thug
+			? AP 0/2
+			next
+			= Round 2
+			? Initiative
+			dice 10 10
+			= Hero's turn
+			next
+			= Thug's turn`,
+		"the unaware only roll saves": `add hero
+			add thug
+			unaware thug
+			ambush
+			attack hero by thug
+			! unaware
+			engage hero by thug
+			! unaware
+			save thug at 10
+			dice 10
+			= passes
+			next
+			= Hero's turn`,
+		"a side that is unaware has not lost":            "add hero\nadd 2 thug\nunaware foes\nambush\nhurt thug 1 by 99\n*- End the fight",
+		"one added during the rolls takes part":          "add hero\nstart\nadd thug\ndice 9 9\ntotal 5\n= Thug's turn",
+		"a condition ends though its bearer has no turn": "add hero\nadd thug\nunaware thug\nambush\nmake thug drowsy for 1 round\nnext\nnext\n?- Drowsy",
+		"rolling it gives away nobody who is hidden":     "screen reveals on\nadd hero\nadd thug hidden\nsneak thug\nscout\nroll\nstart\nroll\n@- Thug",
+		"a latecomer waits for the next round":           duel + "add slinger\nnext\nnext\n= Round 2\ndice 9 9\n= Slinger's turn",
+	})
+}
+
+func TestActionPoints(t *testing.T) {
+	const missed = "attack hero by thug\ntotal 5\n"
+	play(t, map[string]string{
+		"each defence past 0 AP is a step further down": duel + `set thug ap to 9
+			attack thug
+			winner thug
+			next
+			set thug ap to 9
+			? AP 1 held
+			` + missed + "? Waiting for dice: 2d10+4\ntotal 9\n" + missed + "? Waiting for dice: 2d8+4\ntotal 9\n" + missed + `? Waiting for dice: 2d6+4
+			total 9
+			? Overdraft -2 steps
+			next
+			? Hero (party): HP 30/30, AP 2/2
+			` + missed + "? Waiting for dice: 2d10+4",
+		"AP never piles up":          duel + round + "? Hero (party): HP 30/30, AP 2/2",
+		"at 0 AP one can only react": duel + "set hero ap to 0\nattack thug\n! can only react\nforce attack thug\n? Overdraft -1 step",
+		"taking the hit is free":     duel + "attack thug\ntake\ntotal 6\ndice 1\n? AP 2 held",
+		"a cancelled attack is free": duel + "attack thug\ncancel\n? AP 2/2",
+	})
+}
+
+func TestAttacks(t *testing.T) {
+	const asleep = "add hero\nadd thug\nunaware thug\nambush\nattack thug\n"
+	const engaged = duel + "engage hero by thug\n"
+	play(t, map[string]string{
+		"degrees step the damage, and armour absorbs": engaged + `attack thug
+			dodge
+			dice 9 8
+			dice 5 4
+			= with 2 degrees
+			= margin of 10
+			? Waiting for dice: d10
+			dice 7
+			= Thug loses 5 HP
+			= HP 20 to 15
+			? Damage: d10 shows 7, less 2 absorbed.
+			@ HP 15/20
+			screen numbers none
+			@- HP 15/20
+			@- HP 20 to 15`,
+		"a tie does half, rounded up, before absorption":    engaged + "set thug absorption to 1\nattack thug\nparry\ntotal 14\ntotal 14\ndice 5\n= Thug loses 2 HP",
+		"a hit that is taken always lands":                  duel + "attack thug\ntake the hit\ntotal 9\n= hits Thug, with no degree",
+		"it can be taken after the attack is rolled":        duel + "attack thug\ntotal 17\ntake it\n= with 1 degree",
+		"a low roll misses the unaware, and wakes them":     asleep + "dodge\n! unaware\ntotal 9\n= misses\n= Thug is aware",
+		"an equal roll hits the unaware in full":            asleep + "total 12\ndice 6\n= loses 4 HP",
+		"absorption can take it all":                        duel + "set thug absorption to 3\nattack thug\nwinner hero\ndice 2\n= loses no HP",
+		"bare hands, no skill and no armour":                duel + "attack hero by thug with bare\n? Unarmed 0\ntake\n? Passive 10\ntotal 10\n? Waiting for dice: d3",
+		"deflecting rolls Armor, however it is spelled":     engaged + "attack thug\ndeflect\ntotal 9\n? Waiting for dice: 2d10+1",
+		"points and steps both apply, within the ladder":    duel + "attack thug\nmodifier +1\nmodifier +1 step for ledge\n? 2d12+5\nmodifier 9 steps for ledge\n? 2d100+5\nmodifier -9 steps for ledge\n? 2d2+5",
+		"the odds follow the defence":                       engaged + "modifier 1\n! no roll\nattack thug\ndodge\n? Hit 60%, Graze 6%, Miss 34%\ntotal 23\n? Hit 100%",
+		"the chance on offer counts the engagement to come": duel + "? Thug: 72%\nattack thug\n? Hit 66%, Graze 6%",
+		"at 0 HP one is down, and the fight can end":        duel + "set thug hp to 1\nattack thug\nwinner hero by 1 degree\ndice 8\n= Thug is down\n* End the fight",
+		"unanswered engagers cost a point each": mob + `engage hero by thug 1
+			engage hero by thug 2
+			engage hero by thug 3
+			engage thug 1
+			? Hero (party): HP 30/30, AP 2/2, Engaged -2
+			attack thug 1
+			? Waiting for dice: 2d10+2
+			total 20
+			? Waiting for dice: 2d10+2
+			total 19
+			? Waiting for dice: d6
+			dice 1
+			attack hero by thug 2
+			? Waiting for dice: 2d10+2`,
+		"a disarm is earned in attack": "add fencer\nadd thug\n" + start + `attack thug
+			winner fencer by 1 degree
+			dice 1
+			*- Disarm
+			attack thug
+			winner fencer by 2 degrees
+			dice 1
+			manoeuvre disarm
+			? Club dropped
+			next
+			attack fencer with club
+			! retrieve it first`,
+		"a riposte is earned in defence, and is free": "add thug\nadd fencer\n" + start + `attack fencer
+			total 5
+			total 10
+			manoeuvre riposte
+			? Fencer reacts
+			winner thug
+			? Fencer (party): HP 30/30, AP 1 held`,
+		"with the meter, Enhanced is a step up": "aid meter on\n" + duel + "set hero meter to 3\nattack thug\nenhanced\n? Waiting for dice: 2d12+4",
+		"removing the target ends the exchange": mob + "attack thug 1\ntotal 12\nremove thug 1\n?- Waiting for dice\n?- engages\nattack thug 2",
+		"with the pot, the fallen lose their stakes": "aid pot on\nadd hero\nadd thug\ngive thug focus Loot at 3\nstake thug loot\n" + start +
+			"set thug hp to 1\nattack thug\nwinner hero\ndice 6\n? 3 XP\n? Loot (destroyed)",
+	})
+}
+
+func TestWeapons(t *testing.T) {
+	const archery = "add archer\nadd thug\n" + start
+	const pike = "add halberdier\nadd hero\n" + start
+	play(t, map[string]string{
+		"loading and aiming a body-size crossbow": archery + `attack thug
+			winner thug
+			attack thug with crossbow
+			! load it first
+			` + round + `ready crossbow
+			= 2 AP paid
+			` + round + `aim
+			= 2 AP paid
+			?- step
+			` + round + `aim
+			? Aim +1 step
+			aim
+			! can aim no better
+			attack thug
+			? Waiting for dice: 2d12+1
+			winner thug
+			?- Aiming`,
+		"a heavy weapon takes turns to recover": pike + `attack hero
+			winner hero
+			? Halberd off balance
+			ready
+			? Readying Halberd: 2 AP to go
+			` + round + "= recovers the Halberd",
+		"a polearm that is set meets a charge": pike + "ready\n" + round + "? Halberd set\nnext\nattack halberdier\n* Halberdier reacts",
+		"a weapon carries only so far": archery + `zone add Hill at area distance
+			place thug in hill
+			ready sling
+			attack thug with sling
+			! needs room or nearer
+			attack thug with bare
+			! out of Archer's reach
+			attack thug with crossbow`,
+		"the GM can put a weapon in hand": archery + "weapon archer sling is READY\nattack thug with sling\nuse crossbow\n? Crossbow 1",
+	})
+}
+
+func TestFreeReactions(t *testing.T) {
+	const pressed = shoot + "engage archer by thug 1\nengage archer by thug 2\nengage thug 1\n"
+	play(t, map[string]string{
+		"the target whom one engages gets none": pressed + "attack thug 1\n= free reaction from Thug 2.",
+		"shooting past them gives both one":     pressed + "attack thug 3\n= free reaction from Thug 1 and Thug 2.",
+		"it is free, and the shot then goes on": pressed + `set thug 2 ap to 0
+			attack thug 1
+			react
+			? Waiting for dice: 2d10+2
+			winner archer
+			? Archer attacks
+			?- Overdraft`,
+		"it can be declined":           pressed + "attack thug 3\nwaive thug 2\nreact thug 2\n! no free reaction\ncancel\n? Archer attacks",
+		"one that fells ends the shot": pressed + "set archer hp to 1\nattack thug 3\nreact\nwinner thug 1\ndice 6\n= Archer is down\n?- Waiting for dice",
+		"a reactor can be removed":     pressed + "attack thug 1\nreact\nremove thug 2\n? Archer attacks",
+		"they nest, one to an opponent": "add archer\nadd hero\nadd slinger\nadd thug\n" + start + `engage archer by slinger
+			engage slinger by hero
+			attack thug
+			react
+			= Slinger is open to a free reaction from Hero
+			react
+			winner slinger
+			? Slinger reacts
+			winner archer
+			? Archer attacks`,
+	})
+}
+
+func TestSpellsAndOtherActions(t *testing.T) {
+	play(t, map[string]string{
+		"a spell is cast over two turns": cast + `cast bolt at thug
+			? Casting Bolt: 1 AP to go
+			` + round + `= Mage casts Bolt at Thug
+			? Waiting for dice: 2d10+4
+			winner mage
+			dice 8
+			= loses 6 HP
+			? Mage (party): HP 10/10, AP 1/2`,
+		"an effect is rolled and read out": cast + "cast glow\n= The room lights up\ndice 3 4\n= rolls 11",
+		"rounds take whole turns":          cast + "cast storm\n" + round + "? 1 round to go\n? AP 0/2\n" + round + "= It pours\n? AP 2/2",
+		"minutes are refused":              cast + "cast rite\n! too long for a fight\nforce cast rite\n? 1 round to go",
+		"casting provokes":                 cast + "engage mage by thug\ncast glow\n* Thug reacts\nwaive\n= Mage casts Glow",
+		"a spell can be abandoned":         cast + "cast bolt at thug\nstop\n" + round + "? AP 2/2",
+		"a spell outlives no target":       cast + "cast bolt at thug\nremove thug\nnext\n= its target is gone",
+		"the GM prices anything else": duel + `do shouting taking free
+			? AP 2/2
+			do barring the door taking d4 AP
+			dice 3
+			? Barring the door: 1 AP to go
+			do praying taking ages
+			! is not a time`,
+		"and says whether it provokes": duel + "engage hero by thug\ndo drinking taking 1 provoking\n* Thug reacts",
+		"a penalty enlarges a save's die or lowers its number": duel + `engage hero by thug
+			save hero at 8 on d12 against poison
+			modifier -1 step
+			? d20, at or under 7
+			? Pass 35%
+			dice 8
+			= fails a save (poison)`,
+		"a challenge wins a tie with a number": duel + "try dodge against 12\ntotal 12\n= passes\ntry dodge against 12\nfail\n= fails",
+	})
+}
+
+func TestMorale(t *testing.T) {
+	const shaken = duel + "blow thug\nblow thug for fire\nblow thug\n= must make a break check\n"
+	play(t, map[string]string{
+		"a failed check asks flee or surrender": shaken + "dice 14\n? flee or surrender\n* Thug flees\n* Thug surrenders\nsurrender thug\n* End the fight",
+		"a pass clears the track":               shaken + "dice 10\n? Blows 0/3",
+		"full strain asks for the same check":   duel + "hurt thug by 3 strain\n? d20, at or under 10\ndice 14\n= fails a strain check\n?- flee",
+		"blows are suggested, not dealt":        mob + "hurt thug 1 by 1\nflee thug 2\n?- Blows 1/3\nblows\n= Thug 1 is shaken by a wound\n= Thug 3 is shaken by an ally gone",
+		"the meter is optional":                 duel + "setting morale off\n?- Blows\nblow thug\n! no Stability meter",
+		"only the GM reads what makes them run": duel + "? Runs from fire\n@- Runs from fire",
+		"HP and strain last until a rest": duel + `set hero stability to 4
+			hurt hero by 5
+			hurt hero by 2 strain
+			blow hero
+			end
+			new fight
+			? HP 25/30, Strain 2/4, Blows 0/4
+			rest party
+			? HP 30/30, Strain 0/4`,
+		"the fallen stay down until a rest": duel + "hurt hero by 99\nend\nnew fight\n= still down\nrest hero\n= up again",
+	})
+}
+
+func TestEnterAlonePlaysTheSampleToItsEnd(t *testing.T) {
+	for seed := range uint64(5) {
+		c, err := engine.Sample(engine.System{ID: tactical.System.ID}, engine.Options{Seed: &seed})
+		require.NoError(t, err)
+		for presses := 0; c.GM().Table().Tray.Prompt != "Only one side is left standing"; presses++ {
+			require.Less(t, presses, 1000, "seed %d", seed)
+			offer := *c.GM().Table().Tray.Primary
+			if offer.More != nil {
+				offer = offer.More()[0]
+			}
+			_, err := c.Do(offer.Command)
+			require.NoError(t, err, "seed %d: %s", seed, offer.Label)
+		}
+		_, err = c.Do(c.GM().Table().Tray.Primary.Command)
+		require.NoError(t, err)
+		require.Equal(t, view.Over, c.GM().Table().Phase)
+	}
+}

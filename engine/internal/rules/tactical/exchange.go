@@ -1,0 +1,231 @@
+package tactical
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/dustin/go-humanize/english"
+
+	"gmscreen/engine/internal/rules/dice"
+	"gmscreen/engine/internal/rules/game"
+	"gmscreen/engine/view"
+)
+
+// exchange is an attack in play: the attack roll, the defence, and then the damage.
+type exchange struct {
+	Attack   hand      `yaml:"attack"`
+	Weapon   string    `yaml:"weapon"`
+	Damage   dice.Expr `yaml:"damage"` // before degrees
+	Spell    bool      `yaml:"spell,omitempty"`
+	Defence  hand      `yaml:"defence"`
+	How      defence   `yaml:"how" oneof:"deflect,parry,dodge,take the hit,unaware"`
+	Parrying string    `yaml:"parrying_with,omitempty"`
+	Margin   *int      `yaml:"margin,omitempty"` // the attacker's, once the challenge is settled
+	ByWord   bool      `yaml:"by_the_gms_word,omitempty"`
+	Working  string    `yaml:"damage_rolled,omitempty"`
+	Lost     int       `yaml:"hp_lost,omitempty"`
+}
+
+func newExchange(s *game.State, by, target *game.Combatant, w Weapon) *exchange {
+	e := &exchange{
+		Attack:  hand{Action: game.Action{Who: by.ID, Target: target.ID, Kind: game.Attack, Cost: 1}},
+		Defence: hand{Action: game.Action{Who: target.ID, Target: by.ID}},
+	}
+	e.arm(s, w)
+	return e
+}
+
+// arm sets the attacker's weapon, with the aim that has gone into it.
+func (e *exchange) arm(s *game.State, w Weapon) {
+	c, action := s.Who(e.Attack.Who), e.Attack.Action
+	aim := fighterOf(s, c.ID).Aim
+	bonus := aim.modifier(s, c)
+	action.Range = w.how()
+	action.Modifiers = slices.DeleteFunc(action.Modifiers, func(m game.Modifier) bool { return m == bonus })
+	if aim.Weapon == w.Name && bonus.Steps > 0 {
+		action.Modifiers = append(action.Modifiers, bonus)
+	}
+	e.Attack, e.Weapon, e.Damage = handOf(c, w.skill(), action), w.Name, w.Damage
+}
+
+func inExchange(s *game.State) (*exchange, error) {
+	if e, ok := game.Top[*exchange](s); ok {
+		return e, nil
+	}
+	return nil, errors.New("no attack is in play: attack someone first, or settle what the tray is waiting for")
+}
+
+func (e *exchange) Involves() []view.ID { return []view.ID{e.Attack.Who, e.Defence.Who} }
+
+func (e *exchange) Actions() []*game.Action {
+	return []*game.Action{&e.Attack.Action, &e.Defence.Action}
+}
+
+func (e *exchange) passive() bool { return e.Defence.Kind == game.Passive }
+
+// passiveTotal is a passive value with its modifiers, of which a step is worth points.
+func passiveTotal(s *game.State, h *hand) int {
+	points, steps := s.Modifiers(&h.Action).Sum()
+	return h.Level + points + steps*houseOf(s).PassiveStep
+}
+
+// lands reports whether an attack with this margin does damage.
+func (e *exchange) lands(margin int) bool { return margin >= 0 || e.How == takeHit && !e.ByWord }
+
+func (e *exchange) halved() bool { return *e.Margin == 0 && (!e.passive() || e.ByWord) }
+
+func degrees(s *game.State, margin int) int { return max(0, margin) / max(1, houseOf(s).Degree) }
+
+func degreeCount(n int) string {
+	if n == 0 {
+		return "no degree"
+	}
+	return english.Plural(n, "degree", "")
+}
+
+func (e *exchange) damage(s *game.State) dice.Expr { return stepped(e.Damage, degrees(s, *e.Margin)) }
+
+func (e *exchange) Roll(s *game.State) *game.Roll {
+	switch {
+	case e.Margin != nil:
+		return &game.Roll{Name: "Damage roll", Label: "Roll the damage", Dice: e.damage(s), ByTotal: true}
+	case !e.Attack.Spent:
+		return &game.Roll{Name: "Attack roll", Label: "Roll the attack", Dice: e.Attack.dice(s), ByTotal: true}
+	}
+	return &game.Roll{Name: "Defence roll", Label: "Roll to " + string(e.How), Dice: e.Defence.dice(s), ByTotal: true}
+}
+
+func (e *exchange) Answer(t *game.Table, roll game.Result) {
+	switch {
+	case e.Margin != nil:
+		e.wound(t, roll)
+	case !e.Attack.Spent:
+		line := t.Log("%s rolls %d to attack.", e.Attack.Who, roll.Total).About(e.Defence.Who)
+		e.commit(t)
+		e.Attack.land(t, roll, line)
+	default:
+		e.Defence.land(t, roll, t.Log("%s rolls %d to %s.", e.Defence.Who, roll.Total, e.How).About(e.Attack.Who))
+		e.settle(t, e.Attack.Rolled.Total-roll.Total)
+	}
+}
+
+// Resume goes on where there is nothing to roll: a passive defence, or damage with no dice.
+func (e *exchange) Resume(t *game.Table) bool {
+	switch {
+	case e.Margin == nil && e.Attack.Rolled != nil && e.passive():
+		t.Spend(&e.Defence.Action)
+		e.Defence.Rolled = &game.Result{Total: passiveTotal(t.State, &e.Defence)}
+		e.settle(t, e.Attack.Rolled.Total-e.Defence.Rolled.Total)
+	case e.Margin != nil && len(e.Damage.Terms) == 0:
+		e.wound(t, game.Result{Total: e.Damage.Bonus})
+	default:
+		return false
+	}
+	return true
+}
+
+// commit pays for the attack, and leaves the weapon as a shot or a swing does.
+func (e *exchange) commit(t *game.Table) {
+	if e.Attack.Spent {
+		return
+	}
+	t.Spend(&e.Attack.Action)
+	f := edit(t, e.Attack.Who)
+	f.Aim = aim{}
+	switch w := weaponOf(t.State, t.Who(e.Attack.Who), e.Weapon); {
+	case e.Spell:
+	case w.shoots():
+		f.leave(w.Name, unloaded)
+	case w.Heavy:
+		f.leave(w.Name, offBalance)
+	default:
+		f.leave(w.Name, inHand)
+	}
+}
+
+// settle says how the challenge came out. A miss ends the exchange.
+func (e *exchange) settle(t *game.Table, margin int) {
+	e.Margin = &margin
+	var line *game.Line
+	switch {
+	case !e.lands(margin):
+		line = t.Log("%s misses %s.", e.Attack.Who, e.Defence.Who)
+	case e.halved():
+		line = t.Log("%s grazes %s.", e.Attack.Who, e.Defence.Who)
+	default:
+		line = t.Log("%s hits %s, with %s.", e.Attack.Who, e.Defence.Who, degreeCount(degrees(t.State, margin)))
+	}
+	switch {
+	case e.ByWord:
+		line.Detail("The GM says so.")
+	case e.passive():
+		line.Detail("%d against passive %d%s: %s.", e.Attack.Rolled.Total, e.Defence.Rolled.Total, e.Defence.Modifiers,
+			map[defence]string{takeHit: "the hit is taken", unaware: "caught unaware"}[e.How])
+	default:
+		line.Detail("%d against %d: a margin of %d.", e.Attack.Rolled.Total, e.Defence.Rolled.Total, max(margin, -margin))
+	}
+	if e.lands(margin) {
+		return
+	}
+	e.close(t)
+	if !e.passive() {
+		t.Hit(t.Who(e.Defence.Who), t.Who(e.Attack.Who))
+		offerOpening(t, &e.Defence, degrees(t.State, -margin), when(!e.Spell, e.Weapon))
+	}
+}
+
+func (e *exchange) wound(t *game.Table, roll game.Result) {
+	by, target := t.Who(e.Attack.Who), t.Who(e.Defence.Who)
+	st, damage := statsOf(target), max(0, roll.Total)
+	sum := working(e.damage(t.State), roll)
+	if len(roll.Faces) != 1 || roll.Faces[0] != roll.Total {
+		sum += fmt.Sprintf(": %d", roll.Total)
+	}
+	if e.halved() {
+		damage = (damage*houseOf(t.State).TiePercent + 99) / 100
+		sum += fmt.Sprintf(", cut to %d by the tie", damage)
+	}
+	if st.Armor.Absorption > 0 {
+		sum += fmt.Sprintf(", less %d absorbed", st.Armor.Absorption)
+	}
+	e.Working, e.Lost = sum, max(0, damage-st.Armor.Absorption)
+	hp := max(0, st.left()-e.Lost)
+	t.Log("%s loses %s.", target, hpCount(e.Lost)).About(by.ID).Detail("%s. HP %d to %d.", sum, st.left(), hp)
+	t.Finish(e)
+	if !e.halved() {
+		t.Hit(by, target)
+	}
+	setHP(t, target, hp, by)
+	e.close(t)
+	if target.Out == "" {
+		offerOpening(t, &e.Attack, degrees(t.State, *e.Margin), e.Parrying)
+	}
+}
+
+func hpCount(n int) string {
+	if n == 0 {
+		return "no HP"
+	}
+	return fmt.Sprintf("%d HP", n)
+}
+
+// close ends the exchange. Whoever was attacked knows of the fight from now on.
+func (e *exchange) close(t *game.Table) {
+	t.Finish(e)
+	rulesOf(t.State).Last = e
+	if c := t.Who(e.Defence.Who); fighterOf(t.State, c.ID).Unaware && c.Out == "" {
+		alert{[]view.ID{c.ID}, true}.Apply(t)
+	}
+}
+
+func (e *exchange) Cancellable(*game.State) error {
+	if e.Attack.Spent {
+		return game.Refuse("the attack is already rolled: undo it instead")
+	}
+	return nil
+}
+
+func (e *exchange) Cancel(t *game.Table) {
+	t.Log("%s's attack is called off.", e.Attack.Who).About(e.Defence.Who)
+}

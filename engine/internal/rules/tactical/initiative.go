@@ -1,0 +1,189 @@
+package tactical
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+
+	"gmscreen/engine/internal/rules/ap"
+	"gmscreen/engine/internal/rules/game"
+	"gmscreen/engine/view"
+)
+
+// standing is what gave a combatant their place in the order.
+type standing struct {
+	Ambusher bool `yaml:"ambusher,omitempty"`
+	Total    int  `yaml:"total"`
+	Skill    int  `yaml:"skill,omitempty"`
+}
+
+func (a standing) before(b standing) bool {
+	if a.Ambusher || b.Ambusher {
+		return !b.Ambusher
+	}
+	return cmp.Or(cmp.Compare(a.Total, b.Total), cmp.Compare(a.Skill, b.Skill)) > 0
+}
+
+// seat gives a combatant a place, and leaves the order of the others as the GM may have dragged it.
+func seat(t *game.Table, c *game.Combatant, place standing) {
+	edit(t, c.ID).Initiative = &place
+	order := game.Those(t.Fight.Combatants, func(o *game.Combatant) bool { return o != c })
+	at := slices.IndexFunc(order, func(o *game.Combatant) bool {
+		theirs := fighterOf(t.State, o.ID).Initiative
+		return theirs == nil || place.before(*theirs)
+	})
+	if at < 0 {
+		at = len(order)
+	}
+	t.Fight.Combatants = slices.Insert(order, at, c)
+}
+
+// SitsOut implements game.Sidelining: there is no turn without a place in the order.
+func (*rules) SitsOut(s *game.State, c *game.Combatant) bool {
+	f := fighterOf(s, c.ID)
+	return f.Unaware || f.Initiative == nil
+}
+
+// RoundStarted leaves the unaware without AP, and has the aware who have no place roll for one.
+func (*rules) RoundStarted(t *game.Table) {
+	step := &initiative{}
+	for _, c := range t.Fight.Combatants {
+		switch f := fighterOf(t.State, c.ID); {
+		case f.Unaware:
+			ap.Drain(t, c.ID)
+		case f.Initiative == nil && c.Out == "":
+			step.ask(c)
+		}
+	}
+	// Those with no place go to the end, so that whoever gets one is set among those who have one.
+	unplaced := func(c *game.Combatant) bool { return fighterOf(t.State, c.ID).Initiative == nil }
+	placed := game.Those(t.Fight.Combatants, func(c *game.Combatant) bool { return !unplaced(c) })
+	t.Fight.Combatants = slices.Concat(placed, game.Those(t.Fight.Combatants, unplaced))
+	if len(step.Hands) > 0 {
+		t.Push(step)
+	}
+}
+
+// initiative waits for the rolls of those who have no place in the order.
+type initiative struct {
+	RollCall `yaml:",inline"`
+}
+
+func (in *initiative) ask(c *game.Combatant) {
+	skill := cmp.Or(when(statsOf(c).has(combatFluency), combatFluency), intuition)
+	in.call(handOf(c, skill, game.Action{Kind: game.Other}), c.Side != view.Party)
+}
+
+func (in *initiative) Roll(s *game.State) *game.Roll { return in.roll(s, "Initiative") }
+
+func (in *initiative) Answer(t *game.Table, roll game.Result) {
+	in.land(t, roll, func(h *hand, total int) *game.Line { return t.Log("%s has initiative %d.", h.Who, total) })
+}
+
+func (in *initiative) Resume(t *game.Table) bool {
+	if len(in.due()) > 0 {
+		return false
+	}
+	t.Finish(in)
+	for _, h := range in.Hands {
+		if h.Rolled != nil {
+			seat(t, t.Who(h.Who), standing{Total: h.Rolled.Total, Skill: h.Level})
+		}
+	}
+	return true
+}
+
+func (*initiative) Cancellable(*game.State) error { return nil }
+
+// Cancel keeps the rolls that were made, and lets the others follow in the order of their cards.
+func (in *initiative) Cancel(t *game.Table) {
+	t.Note("The rest act in the order of their cards.")
+	for i, h := range in.Hands {
+		if h.Rolled == nil {
+			in.Hands[i].Rolled, in.Hands[i].Level = &game.Result{}, 0
+		}
+	}
+	in.Resume(t)
+}
+
+func (in *initiative) Tray(v *game.Viewer) view.Tray {
+	tray := in.tray(v, "Initiative")
+	tray.Cancel = v.CancelOffer("Skip")
+	tray.Offers = []view.Offer{view.Menu("Type a total…", "E", func() []view.Offer {
+		return view.Each(in.Hands, func(h hand) view.Offer {
+			return v.Ask(v.Name(h.Who), "", []view.Field{{Label: "Total", Example: "14"}},
+				func(a *game.Args) game.Command { return callOut{h.Who, a.Int("Total")} }).Ticked(h.Rolled != nil)
+		})
+	})}
+	return tray
+}
+
+// callOut takes one combatant's initiative as it is called out, in any order, or changes it later.
+type callOut struct {
+	who   view.ID
+	total int
+}
+
+func (callOut) Name() string { return "Initiative" }
+
+func (c callOut) Check(s *game.State) error {
+	if err := cmp.Or(s.Running(), s.InFight(c.who), game.Between("initiative", c.total, -999, 999)); err != nil {
+		return err
+	}
+	if fighterOf(s, c.who).Unaware {
+		return errors.New("the unaware have no place in the order: make them aware first")
+	}
+	return nil
+}
+
+func (c callOut) Apply(t *game.Table) {
+	t.Log("%s has initiative %d.", c.who, c.total).Detail("Called out.")
+	if in, ok := game.Top[*initiative](t.State); ok {
+		if at := slices.IndexFunc(in.Hands, func(h hand) bool { return h.Who == c.who }); at >= 0 {
+			in.Hands[at].Rolled = &game.Result{Total: c.total}
+			return
+		}
+	}
+	place := standing{Total: c.total}
+	if was := fighterOf(t.State, c.who).Initiative; was != nil {
+		place.Skill = was.Skill
+	}
+	seat(t, t.Who(c.who), place)
+}
+
+// ambush starts the fight with one side first, and no roll for them.
+type ambush struct{ side view.Side }
+
+func (ambush) Name() string { return "Ambush" }
+
+// awareSides lists the sides on which anyone is aware.
+func awareSides(s *game.State) []view.Side {
+	var sides []view.Side
+	for _, c := range s.Standing() {
+		if !fighterOf(s, c.ID).Unaware && !slices.Contains(sides, c.Side) {
+			sides = append(sides, c.Side)
+		}
+	}
+	return sides
+}
+
+func (a ambush) Check(s *game.State) error {
+	switch sides, err := awareSides(s), (game.Start{}).Check(s); {
+	case err != nil:
+		return err
+	case !slices.Contains(sides, a.side):
+		return errors.New("nobody on that side is aware: scout first, or make someone aware")
+	case len(sides) > 1:
+		return game.Refuse("only a side that alone is aware can ambush")
+	}
+	return nil
+}
+
+func (a ambush) Apply(t *game.Table) {
+	ambushers := game.Those(t.Standing(), func(c *game.Combatant) bool { return c.Side == a.side && !fighterOf(t.State, c.ID).Unaware })
+	t.Log("An ambush by %s.", ambushers)
+	for _, c := range ambushers {
+		seat(t, c, standing{Ambusher: true})
+	}
+	game.Start{}.Apply(t)
+}

@@ -1,0 +1,145 @@
+package tactical
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"gmscreen/engine/internal/rules/game"
+	"gmscreen/engine/view"
+)
+
+// blow is a blow to one combatant's morale.
+type blow struct {
+	Who    view.ID `yaml:"who"`
+	Reason string  `yaml:"for,omitempty"`
+}
+
+func keepsMorale(s *game.State, c *game.Combatant) bool {
+	return houseOf(s).Morale && statsOf(c).Stability > 0
+}
+
+// suggest notes a blow that the GM may deal before the next turn.
+func (r *rules) suggest(s *game.State, c *game.Combatant, reason string) {
+	if keepsMorale(s, c) && c.Out == "" && s.Fight.Phase == view.Fighting {
+		r.Suggested = append(r.Suggested, blow{c.ID, reason})
+	}
+}
+
+func (r *rules) suggestToAllies(t *game.Table, lost *game.Combatant) {
+	reason := "an ally down"
+	if lost.Out.GaveUp() {
+		reason = "an ally gone"
+	}
+	for _, c := range t.Standing() {
+		if c.Side == lost.Side && !fighterOf(t.State, c.ID).Unaware && (c.Hidden || !lost.Hidden) {
+			r.suggest(t.State, c, reason)
+		}
+	}
+}
+
+// shake deals blows to morale.
+type shake struct{ blows []blow }
+
+func (shake) Name() string { return "Blow to morale" }
+
+func (k shake) Check(s *game.State) error {
+	if len(k.blows) == 0 {
+		return errors.New("no blow is suggested just now: name who takes one, as in blow bandit 2")
+	}
+	for _, b := range k.blows {
+		if err := cmp.Or(s.Running(), s.InFight(b.Who), game.CheckName("reason", cmp.Or(game.Tidy(b.Reason), "-"))); err != nil {
+			return err
+		}
+		if c := s.Who(b.Who); !keepsMorale(s, c) {
+			return fmt.Errorf("%s has no Stability meter: give them a stability, with morale switched on", c.Title())
+		}
+	}
+	return nil
+}
+
+func (k shake) Apply(t *game.Table) {
+	r := rulesOf(t.State)
+	for _, b := range k.blows {
+		c := t.Who(b.Who)
+		at := slices.IndexFunc(r.Suggested, func(o blow) bool { return o == b || o.Who == b.Who && b.Reason == "" })
+		if at >= 0 {
+			b = r.Suggested[at]
+			r.Suggested = slices.Delete(r.Suggested, at, at+1)
+		}
+		blows := min(fighterOf(t.State, c.ID).Blows+1, statsOf(c).Stability)
+		t.Log("%s is shaken%s.", c, when(game.Tidy(b.Reason) != "", " by "+game.Tidy(b.Reason))).Detail("%d of %d.", blows, statsOf(c).Stability)
+		setBlows(t, c, blows)
+	}
+}
+
+func setBlows(t *game.Table, c *game.Combatant, n int) {
+	edit(t, c.ID).Blows = n
+	checkIfFull(t, c, n, breakCheck)
+}
+
+func setStrain(t *game.Table, c *game.Combatant, n int) {
+	statsOf(c).Strain = n
+	checkIfFull(t, c, n, strainCheck)
+}
+
+func checkIfFull(t *game.Table, c *game.Combatant, n int, kind string) {
+	asked := slices.ContainsFunc(t.Fight.Pending, func(step game.Step) bool {
+		tr, ok := step.(*trial)
+		return ok && tr.Kind == kind && tr.Hand.Who == c.ID
+	})
+	if st := statsOf(c); n >= st.Stability && c.Out == "" && t.Fight.Phase != view.Over && !asked {
+		t.Log("%s must make a %s.", c, kind)
+		t.Push(newCheck(t.State, c.ID, kind, cmp.Or(st.Nerve, houseOf(t.State).Nerve)))
+	}
+}
+
+// broken waits for the GM to say how one who failed a break check leaves the fight.
+type broken struct {
+	Who view.ID `yaml:"who"`
+}
+
+func (b *broken) Involves() []view.ID { return []view.ID{b.Who} }
+
+func (*broken) Cancellable(*game.State) error { return nil }
+
+func (b *broken) Cancel(t *game.Table) { t.Log("%s fights on regardless.", b.Who) }
+
+func (b *broken) Tray(v *game.Viewer) view.Tray {
+	name := v.Name(b.Who)
+	return view.Tray{
+		Title: "Morale", Prompt: name + " is broken: flee or surrender?",
+		Lines:   []string{cmp.Or(statsOf(v.Who(b.Who)).Morale, "The stat block does not say what they would do.")},
+		Primary: new(v.Offer(name+" flees", "", game.Leave{Who: b.Who, How: game.Fled})),
+		Offers:  []view.Offer{v.Offer(name+" surrenders", "U", game.Leave{Who: b.Who, How: game.Surrendered})},
+		Cancel:  v.CancelOffer("Fights on"),
+	}
+}
+
+func (r *rules) suggestedOffer(v *game.Viewer) view.Offer {
+	return view.Menu("Blows to morale…", "B", func() []view.Offer {
+		offers := view.Each(r.Suggested, func(b blow) view.Offer { return v.Offer(v.Name(b.Who), "", shake{[]blow{b}}).Hinted(b.Reason) })
+		if len(offers) > 1 {
+			offers = slices.Insert(offers, 0, v.Offer("All of them", "", shake{r.Suggested}))
+		}
+		return offers
+	}).Hinted(fmt.Sprintf("%d suggested", len(r.Suggested)))
+}
+
+// useMorale switches the Stability meter on or off for the campaign.
+type useMorale struct{ on bool }
+
+func (useMorale) Name() string { return "Morale setting" }
+
+func (useMorale) Check(*game.State) error { return nil }
+
+func (u useMorale) Apply(t *game.Table) {
+	houseOf(t.State).Morale, rulesOf(t.State).Suggested = u.on, nil
+	t.Note("Setting: morale is %s.", map[bool]string{true: "kept on the Stability meter", false: "the GM's to judge"}[u.on])
+}
+
+func (*rules) FightOffers(v *game.Viewer) []view.Offer {
+	on := houseOf(v.State).Morale
+	return []view.Offer{v.Offer("Setting: morale on the Stability meter", "", useMorale{!on}).Ticked(on)}
+}

@@ -1,0 +1,22 @@
+package tactical
+
+import (
+	"strconv"
+
+	"gmscreen/engine/internal/rules/game"
+)
+
+// Guide implements game.Guided.
+func (st *Stats) Guide(_ *game.Character, rules, _ game.House) game.Guide {
+	h := rules.(*house)
+	return game.Guide{
+		Carried:  []string{"hp_lost", "strain"},
+		Labels:   map[string]string{"weapons.stowed": "Starts stowed"},
+		Headings: map[string]string{"hp": "Body and nerve", "morale": "What keeps them fighting", "hp_lost": "Wounds"},
+		Usual: map[string]string{"nerve": strconv.Itoa(h.Nerve), "armor.passive": strconv.Itoa(st.passive(h)),
+			"weapons.size": "arm", "weapons.skill": "its name", "weapons.damage": "d8+1", "spells.skill": "its name", "spells.time": "2 AP"},
+	}
+}
+
+// Rest implements game.Resting.
+func (st *Stats) Rest(game.House) { st.Wounds, st.Strain = 0, 0 }

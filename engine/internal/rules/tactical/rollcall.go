@@ -1,0 +1,109 @@
+package tactical
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/dustin/go-humanize/english"
+
+	"gmscreen/engine/internal/rules/dice"
+	"gmscreen/engine/internal/rules/game"
+	"gmscreen/engine/view"
+)
+
+// listedRollers is how many of the GM's rollers the tray has room to name.
+const listedRollers = 6
+
+// RollCall is a challenge that many make. The GM rolls all of theirs in one throw, and then each player rolls.
+// It is exported only so that the steps that embed it are saved with it.
+type RollCall struct {
+	Hands []hand    `yaml:"rolls,omitempty,flow"`
+	ByGM  []view.ID `yaml:"rolled_by_the_gm,omitempty"`
+}
+
+func (rc *RollCall) call(h hand, byGM bool) {
+	rc.Hands = append(rc.Hands, h)
+	if byGM && !slices.Contains(rc.ByGM, h.Who) {
+		rc.ByGM = append(rc.ByGM, h.Who)
+	}
+}
+
+// Involves is nobody: the roll call goes on without whoever leaves.
+func (*RollCall) Involves() []view.ID { return nil }
+
+func (rc *RollCall) excuse(who view.ID) {
+	rc.Hands = slices.DeleteFunc(rc.Hands, func(h hand) bool { return h.Who == who })
+}
+
+// due lists the hands of the next throw.
+func (rc *RollCall) due() []*hand {
+	var gm, players []*hand
+	for i := range rc.Hands {
+		switch h := &rc.Hands[i]; {
+		case h.Rolled != nil || h.Kind == game.Passive:
+		case slices.Contains(rc.ByGM, h.Who):
+			gm = append(gm, h)
+		default:
+			players = append(players, h)
+		}
+	}
+	if len(gm) > 0 {
+		return gm
+	}
+	return players[:min(1, len(players))]
+}
+
+// Actions implements game.Acting.
+func (rc *RollCall) Actions() []*game.Action {
+	return view.Each(rc.due(), func(h *hand) *game.Action { return &h.Action })
+}
+
+func (rc *RollCall) roll(s *game.State, name string) *game.Roll {
+	due := rc.due()
+	switch len(due) {
+	case 0:
+		return nil
+	case 1:
+		return &game.Roll{Name: name, Label: "Roll for " + s.Who(due[0].Who).Title(), Dice: due[0].dice(s), ByTotal: true}
+	}
+	var all dice.Expr
+	for _, h := range due {
+		pair := h.dice(s).Terms[0]
+		if last := len(all.Terms) - 1; last >= 0 && all.Terms[last].Sides == pair.Sides {
+			all.Terms[last].Count += pair.Count
+		} else {
+			all.Terms = append(all.Terms, pair)
+		}
+	}
+	return &game.Roll{Name: name, Label: fmt.Sprintf("Roll all %d", len(due)), Dice: all}
+}
+
+// land deals a throw out to its hands, two dice each.
+func (rc *RollCall) land(t *game.Table, throw game.Result, logFor func(h *hand, total int) *game.Line) {
+	due := rc.due()
+	for i, h := range due {
+		roll := throw
+		if len(due) > 1 {
+			roll.Faces = slices.Clone(throw.Faces[2*i : 2*i+2])
+			roll.Total = h.dice(t.State).Total(roll.Faces)
+		}
+		h.land(t, roll, logFor(h, roll.Total))
+	}
+}
+
+func (rc *RollCall) tray(v *game.Viewer, title string) view.Tray {
+	due, tray := rc.due(), view.Tray{Title: title}
+	if len(due) == 1 && (!v.Players || !slices.Contains(rc.ByGM, due[0].Who)) {
+		tray.Prompt = "Waiting for " + v.Name(due[0].Who) + "'s roll"
+		tray.Corners = []view.Corner{due[0].corner(v, v.Name(due[0].Who))}
+		return tray
+	}
+	tray.Prompt = "The GM makes " + english.Plural(len(due), "roll", "") + " at once"
+	for _, h := range due[:min(len(due), listedRollers)] {
+		tray.Lines = append(tray.Lines, dotted(v.Name(h.Who)+": "+h.rank(), h.dice(v.State).String(), v.Describe(v.Modifiers(&h.Action))))
+	}
+	if more := len(due) - listedRollers; more > 0 {
+		tray.Lines[listedRollers-1] += fmt.Sprintf(", and %d more in the order of the cards", more)
+	}
+	return tray
+}

@@ -1,0 +1,175 @@
+package tactical
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+
+	"gmscreen/engine/internal/rules/dice"
+	"gmscreen/engine/internal/rules/game"
+	"gmscreen/engine/view"
+)
+
+// trial is a roll that one combatant makes alone: a check of one die at or under a number, or a challenge.
+type trial struct {
+	Hand   hand   `yaml:"roller"`
+	Kind   string `yaml:"kind" oneof:"save,break check,strain check,challenge"`
+	About  string `yaml:"about,omitempty"`
+	Die    int    `yaml:"die,omitempty"`
+	Number int    `yaml:"number,omitempty"` // a challenge with none is only read by the GM
+}
+
+const (
+	save        = "save"
+	breakCheck  = "break check"
+	strainCheck = "strain check"
+	challenge   = "challenge"
+)
+
+func newCheck(s *game.State, who view.ID, kind string, number int) *trial {
+	return &trial{Hand: hand{Action: game.Action{Who: who, Kind: game.Other}}, Kind: kind, Die: houseOf(s).CheckDie, Number: number}
+}
+
+func (tr *trial) Involves() []view.ID { return []view.ID{tr.Hand.Who} }
+
+func (tr *trial) Actions() []*game.Action { return []*game.Action{&tr.Hand.Action} }
+
+// terms are the dice and the number. On a check, a penalty lowers the number or makes the die bigger.
+func (tr *trial) terms(s *game.State) (dice.Expr, int) {
+	if tr.Kind == challenge {
+		return tr.Hand.dice(s), tr.Number
+	}
+	points, steps := s.Modifiers(&tr.Hand.Action).Sum()
+	return dice.Of(1, step(max(2, tr.Die), -steps)), tr.Number + points
+}
+
+// passes lets a roll win a tie with a fixed number, whichever way it counts.
+func (tr *trial) passes(total, number int) bool {
+	return total == number || total > number == (tr.Kind == challenge)
+}
+
+func (tr *trial) judged() bool { return tr.Kind != challenge || tr.Number != 0 }
+
+func (tr *trial) name() string { return tr.Kind + when(tr.About != "", " ("+tr.About+")") }
+
+func (tr *trial) Roll(s *game.State) *game.Roll {
+	expr, _ := tr.terms(s)
+	return &game.Roll{Name: view.Capital(tr.Kind), Label: "Roll the " + tr.Kind, Dice: expr, ByTotal: true}
+}
+
+func (tr *trial) Answer(t *game.Table, roll game.Result) {
+	expr, number := tr.terms(t.State)
+	if !tr.judged() {
+		t.Finish(tr)
+		tr.Hand.land(t, roll, t.Log("%s rolls %d on a %s.", tr.Hand.Who, roll.Total, tr.name()))
+		return
+	}
+	line := tr.settle(t, tr.passes(roll.Total, number))
+	if tr.Kind == challenge {
+		tr.Hand.land(t, roll, line.Detail("%d against %d.", roll.Total, number))
+		return
+	}
+	line.Detail("%s, and needs %d or under%s.", working(expr, roll), number, tr.Hand.Modifiers)
+}
+
+func (tr *trial) settle(t *game.Table, passed bool) *game.Line {
+	t.Finish(tr)
+	t.Spend(&tr.Hand.Action)
+	line := t.Log("%s %s a %s.", tr.Hand.Who, map[bool]string{true: "passes", false: "fails"}[passed], tr.name())
+	switch {
+	case tr.Kind != breakCheck:
+	case !passed:
+		t.Push(&broken{tr.Hand.Who})
+	case houseOf(t.State).PassClears:
+		edit(t, tr.Hand.Who).Blows = 0
+		t.Log("%s holds, and shakes off the blows.", tr.Hand.Who)
+	}
+	return line
+}
+
+func (*trial) Cancellable(*game.State) error { return nil }
+
+func (tr *trial) Cancel(t *game.Table) { t.Log("%s's %s is called off.", tr.Hand.Who, tr.Kind) }
+
+func (tr *trial) Tray(v *game.Viewer) view.Tray {
+	expr, number := tr.terms(v.State)
+	corner := tr.Hand.corner(v, v.Name(tr.Hand.Who)+": "+tr.name())
+	if tr.Kind != challenge {
+		corner.Dice, corner.Lines[0] = game.DiceOf(expr, nil), fmt.Sprintf("%s, at or under %d", expr, number)
+	} else if tr.judged() {
+		corner.Lines[0] += fmt.Sprintf(" against %d", number)
+	}
+	tray := view.Tray{Title: view.Capital(tr.Kind), Rule: diceTopic, Prompt: "Roll " + v.Name(tr.Hand.Who) + "'s " + tr.Kind, Corners: []view.Corner{corner}}
+	if !tr.judged() {
+		return tray
+	}
+	totals, _ := expr.Distribution()
+	pass := 0.0
+	for i, chance := range totals.P {
+		if tr.passes(totals.Min+i, number) {
+			pass += chance
+		}
+	}
+	tray.Odds = []view.Share{{Label: "Pass", Chance: pass, Side: corner.Side}, {Label: "Fail", Chance: max(0, 1-pass)}}
+	tray.Offers = []view.Offer{v.Offer("Passes, with no roll", "Y", verdict{true}), v.Offer("Fails, with no roll", "F", verdict{false})}
+	return tray
+}
+
+// verdict settles a trial by the GM's word.
+type verdict struct{ passed bool }
+
+func (verdict) Name() string { return "Declare the result" }
+
+func (verdict) Check(s *game.State) error {
+	if _, ok := game.Top[*trial](s); !ok {
+		return errors.New("no save, check or challenge is waiting to be rolled")
+	}
+	return nil
+}
+
+func (d verdict) Apply(t *game.Table) {
+	tr, _ := game.Top[*trial](t.State)
+	tr.settle(t, d.passed).Detail("The GM says so.")
+}
+
+// callSave asks for a save, at any moment and of the unaware too. With no die it is the usual one.
+type callSave struct {
+	who         view.ID
+	number, die int
+	about       string
+}
+
+func (callSave) Name() string { return "Call for a save" }
+
+func (c callSave) Check(s *game.State) error {
+	return cmp.Or(s.Unfinished(), s.InFight(c.who), game.Between("the number", c.number, 1, 100), game.CheckName("danger", cmp.Or(game.Tidy(c.about), "-")))
+}
+
+func (c callSave) Apply(t *game.Table) {
+	tr := newCheck(t.State, c.who, save, c.number)
+	tr.Die, tr.About = cmp.Or(c.die, tr.Die), game.Tidy(c.about)
+	t.Log("%s must make a %s.", c.who, tr.name())
+	t.Push(tr)
+}
+
+// callChallenge asks for a roll of a skill, against a number or for the GM to read.
+type callChallenge struct {
+	who    view.ID
+	skill  string
+	number int
+}
+
+func (callChallenge) Name() string { return "Call for a challenge" }
+
+func (c callChallenge) Check(s *game.State) error {
+	if err := cmp.Or(s.Unfinished(), s.InFight(c.who), game.CheckName("skill", c.skill), game.Between("the number", c.number, 0, 999)); err != nil {
+		return err
+	}
+	return s.Allow(&game.Action{Who: c.who, Kind: game.Other})
+}
+
+func (c callChallenge) Apply(t *game.Table) {
+	skill := view.Capital(game.Tidy(c.skill))
+	t.Log("%s tries %s.", c.who, skill)
+	t.Push(&trial{Hand: handOf(t.Who(c.who), skill, game.Action{Kind: game.Other}), Kind: challenge, Number: c.number})
+}

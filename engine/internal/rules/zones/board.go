@@ -1,0 +1,137 @@
+// Package zones is the aid that knows where everyone is: named places, the
+// distances between them, who engages whom, and the free reactions that follow.
+package zones
+
+import (
+	"errors"
+	"slices"
+
+	"gmscreen/engine/internal/rules/game"
+	"gmscreen/engine/view"
+)
+
+// Kind describes the aid.
+var Kind = &game.AidKind{
+	ID: "zones", Name: "zones",
+	New:      func() game.Aid { return &Board{Zones: []zone{{ID: 1, Name: "The scene"}}} },
+	NewHouse: func() game.House { return &house{} },
+	Steps: map[string]func() game.Step{
+		"departure": func() game.Step { return &departure{} },
+		"reactions": func() game.Step { return &reactions{} },
+	},
+	Verbs: verbs,
+}
+
+// Board is the scene of one fight.
+type Board struct {
+	game.Idle `yaml:"-"`
+	Zones     []zone           `yaml:"zones,flow"` // in the order in which they are drawn
+	Routes    []route          `yaml:"distances,omitempty,flow"`
+	Spots     map[view.ID]spot `yaml:"positions,omitempty"`
+	Reacted   []view.ID        `yaml:"reacted,omitempty"` // to the action that started what is pending
+}
+
+// ZoneID names a zone, whatever it is called and wherever it is drawn.
+type ZoneID int
+
+type zone struct {
+	ID   ZoneID `yaml:"id"`
+	Name string `yaml:"name"`
+}
+
+// spot is where a combatant is, and whom they attend to.
+type spot struct {
+	Zone      ZoneID  `yaml:"zone"`
+	Heading   ZoneID  `yaml:"heading_for,omitempty"`
+	Owed      int     `yaml:"ap_to_go,omitempty"`
+	Engages   view.ID `yaml:"engages,omitempty"`
+	Grappling bool    `yaml:"grappling,omitempty"`
+}
+
+// Of returns the fight's board, which must be on.
+func Of(s *game.State) *Board {
+	b, _ := game.AidOf[*Board](s)
+	return b
+}
+
+// Kind implements game.Aid.
+func (*Board) Kind() *game.AidKind { return Kind }
+
+func (b *Board) place(id ZoneID) int {
+	return slices.IndexFunc(b.Zones, func(z zone) bool { return z.ID == id })
+}
+
+func (b *Board) name(id ZoneID) string {
+	if at := b.place(id); at >= 0 {
+		return b.Zones[at].Name
+	}
+	return "nowhere"
+}
+
+func (b *Board) names() []string { return view.Each(b.Zones, func(z zone) string { return z.Name }) }
+
+func (b *Board) exists(ids ...ZoneID) error {
+	if slices.ContainsFunc(ids, func(id ZoneID) bool { return b.place(id) < 0 }) {
+		return errors.New("that zone is not on the board: choose one that is")
+	}
+	return nil
+}
+
+// spot puts in the first zone anyone whom a hand-edited file left in none.
+func (b *Board) spot(who view.ID) spot {
+	sp := b.Spots[who]
+	if b.place(sp.Zone) < 0 && len(b.Zones) > 0 {
+		sp.Zone = b.Zones[0].ID
+	}
+	return sp
+}
+
+func (b *Board) change(who view.ID, edit func(*spot)) {
+	if b.Spots == nil {
+		b.Spots = map[view.ID]spot{}
+	}
+	sp := b.spot(who)
+	edit(&sp)
+	b.Spots[who] = sp
+}
+
+// put sets a combatant down in a zone. A grapple does not stretch that far.
+func (b *Board) put(who view.ID, in ZoneID) {
+	b.change(who, func(sp *spot) { sp.Zone, sp.Heading, sp.Owed = in, 0, 0 })
+	for id, sp := range b.Spots {
+		if sp.Grappling && (id == who || sp.Engages == who) && sp.Zone != b.spot(sp.Engages).Zone {
+			b.change(id, func(sp *spot) { sp.Grappling = false })
+		}
+	}
+}
+
+// Joined puts a newcomer with others of their side, though not where that would give a hiding place away.
+func (b *Board) Joined(t *game.Table, c *game.Combatant) {
+	in := b.spot(c.ID).Zone
+	for _, other := range t.Fight.Combatants {
+		if sp, placed := b.Spots[other.ID]; placed && other.Side == c.Side && (c.Hidden || !other.Hidden) {
+			in = sp.Zone
+		}
+	}
+	b.change(c.ID, func(sp *spot) { sp.Zone = in })
+}
+
+// Left implements game.Listener.
+func (b *Board) Left(_ *game.Table, c *game.Combatant) {
+	b.release(c.ID)
+	delete(b.Spots, c.ID)
+}
+
+// TakenOut leaves the fallen where they were, engaged with nobody.
+func (b *Board) TakenOut(_ *game.Table, c, _ *game.Combatant) {
+	b.release(c.ID)
+	b.put(c.ID, b.spot(c.ID).Zone)
+}
+
+// Ended implements game.Listener.
+func (b *Board) Ended(*game.Table) {
+	for who, sp := range b.Spots {
+		b.Spots[who] = spot{Zone: sp.Zone}
+	}
+	b.Reacted = nil
+}

@@ -1,0 +1,132 @@
+package zones
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"gmscreen/engine/internal/rules/game"
+	"gmscreen/engine/view"
+)
+
+// Provoke offers the free reactions to a new action that lowers a combatant's guard. Its target may be 0.
+func (b *Board) Provoke(t *game.Table, who, target view.ID) {
+	b.Reacted = nil
+	b.provoke(t, who, target)
+}
+
+// provoke leaves out the one who is both engaged and targeted.
+func (b *Board) provoke(t *game.Table, who, target view.ID) {
+	b.Interrupt(t, who, game.Those(b.engagers(t.State, who), func(c *game.Combatant) bool {
+		return c.ID != target || b.Spots[who].Engages != target
+	})...)
+}
+
+// Interrupt offers some combatants a free reaction against another, before what is pending goes on.
+func (*Board) Interrupt(t *game.Table, against view.ID, by ...*game.Combatant) {
+	r := &reactions{Against: against, By: view.Each(by, func(c *game.Combatant) view.ID { return c.ID })}
+	if able := r.able(t.State); len(able) > 0 {
+		t.Log("%s is open to a free reaction from %s.", against, able)
+		t.Push(r)
+	}
+}
+
+// reactions waits for the GM to take or decline each free reaction to an action.
+type reactions struct {
+	Against view.ID   `yaml:"against"`
+	By      []view.ID `yaml:"by,omitempty"`
+}
+
+func (r *reactions) Involves() []view.ID { return []view.ID{r.Against} }
+
+// able lists who can still react. Reactions nest, so some may have used theirs, or fallen, meanwhile.
+func (r *reactions) able(s *game.State) []*game.Combatant {
+	return game.Those(s.Standing(), func(c *game.Combatant) bool {
+		used := len(slices.DeleteFunc(slices.Clone(Of(s).Reacted), func(id view.ID) bool { return id != c.ID }))
+		return slices.Contains(r.By, c.ID) && used < game.HouseOf[*house](s).Reactions &&
+			s.Fight.Rules.CanReact(s, c, s.Who(r.Against)) == nil
+	})
+}
+
+func (r *reactions) Resume(t *game.Table) bool {
+	if len(r.able(t.State)) > 0 {
+		return false
+	}
+	t.Finish(r)
+	return true
+}
+
+func (*reactions) Cancellable(*game.State) error { return nil }
+
+func (r *reactions) Cancel(t *game.Table) {
+	able := r.able(t.State)
+	for _, c := range able {
+		Of(t.State).Reacted = append(Of(t.State).Reacted, c.ID)
+	}
+	t.Log("No free reaction comes from %s.", able).About(r.Against)
+}
+
+func (r *reactions) Tray(v *game.Viewer) view.Tray {
+	able := r.able(v.State)
+	tray := view.Tray{Title: "Free reaction", Prompt: v.Name(r.Against) + " is open to attack", Cancel: v.CancelOffer("Decline all")}
+	if len(able) == 0 || v.Players {
+		return tray
+	}
+	first := able[0]
+	tray.Lines = []string{
+		fmt.Sprintf("%s may attack %s once, at no cost.", v.Names(able), v.Name(r.Against)),
+		fmt.Sprintf("Then %s's action goes on.", v.Name(r.Against)),
+	}
+	tray.Primary = new(v.Offer(first.Title()+" reacts", "", react{who: first.ID}))
+	tray.Offers = []view.Offer{v.Offer(first.Title()+" declines", "K", react{first.ID, true})}
+	if len(able) > 1 {
+		tray.Offers = append(tray.Offers, view.Menu("Another reacts first…", "R", func() []view.Offer {
+			return view.Each(able[1:], func(c *game.Combatant) view.Offer { return v.Offer(c.Title(), "", react{who: c.ID}) })
+		}))
+	}
+	return tray
+}
+
+// react takes or declines a free reaction. With 0 it is that of the first who has one.
+type react struct {
+	who     view.ID
+	decline bool
+}
+
+func (r react) Name() string {
+	if r.decline {
+		return "Decline a reaction"
+	}
+	return "Free reaction"
+}
+
+func (r react) reactor(s *game.State) (*reactions, *game.Combatant, error) {
+	step, ok := game.Top[*reactions](s)
+	if !ok {
+		return nil, nil, errors.New("no free reaction is on offer just now")
+	}
+	for _, c := range step.able(s) {
+		if r.who == 0 || c.ID == r.who {
+			return step, c, nil
+		}
+	}
+	return nil, nil, fmt.Errorf("they have no free reaction: choose among %s", s.View(false).Names(step.able(s)))
+}
+
+func (r react) Check(s *game.State) error {
+	_, _, err := r.reactor(s)
+	return err
+}
+
+func (r react) Apply(t *game.Table) {
+	step, c, _ := r.reactor(t.State)
+	b := Of(t.State)
+	step.By = slices.DeleteFunc(step.By, func(id view.ID) bool { return id == c.ID })
+	b.Reacted = append(b.Reacted, c.ID)
+	if r.decline {
+		t.Log("%s lets the chance go.", c).About(step.Against)
+		return
+	}
+	t.Log("%s takes a free reaction against %s.", c, step.Against)
+	t.Fight.Rules.React(t, c, t.Who(step.Against))
+}

@@ -1,0 +1,91 @@
+package view
+
+// ID names a combatant for as long as the campaign lasts. 0 is nobody.
+type ID int
+
+// Side is who a combatant fights for: Party, Foes, or any other name in lower case.
+type Side string
+
+// The two usual sides.
+const (
+	Party Side = "party"
+	Foes  Side = "foes"
+)
+
+// Card is one combatant.
+type Card struct {
+	Face
+	Active bool
+	Next   bool   // has the turn after this one
+	Group  string // the name that it shares with other copies, if it is one
+	Out    string // how they left the fight, if they have
+	Gauges []Gauge
+	Badges []Badge
+	Chips  []Chip
+}
+
+// Face is how a combatant is shown wherever they appear.
+type Face struct {
+	ID             ID // 0 for players, to whom a gap in the ids would tell
+	Name, Initials string
+	Side           Side
+	Hidden         bool
+}
+
+// Gauge is a number with a maximum.
+type Gauge struct {
+	Name       string // with a Value of this name, a click sets it
+	Value, Max int
+	Style      GaugeStyle
+	Tone       Tone
+	Caption    string // in place of "3/4"
+}
+
+// GaugeStyle says how a gauge is drawn.
+type GaugeStyle int
+
+// The ways to draw a gauge.
+const (
+	Pips     GaugeStyle = iota // a small pool, point by point
+	Bar                        // a large one
+	Counters                   // discs beside the name
+	Thirds                     // bars of three points each
+)
+
+// Tone is the meaning of a colour.
+type Tone int
+
+// The tones.
+const (
+	Neutral Tone = iota
+	Red
+	Green
+	Violet
+	Blue
+	Gold
+)
+
+// Badge is a few words on a card.
+type Badge struct {
+	Text string
+	Tone Tone
+}
+
+// Chip is a Focus that can be moved into the pot or out of it.
+type Chip struct {
+	Name  string
+	Level int // 0 for one with no worth of its own
+	Move  Offer
+}
+
+// Section is a part of a stat block.
+type Section struct {
+	Title, Aside string
+	Rows         []Row
+}
+
+// Row is a line of a Section.
+type Row struct {
+	Name, Value string
+	Under       bool // belongs to the row above
+}

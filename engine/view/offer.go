@@ -1,0 +1,66 @@
+package view
+
+import "errors"
+
+// Command is one change to a campaign. Only the engine makes them.
+type Command interface {
+	Name() string // a few words, for the Undo button
+}
+
+// Refusal is an objection of the game's rules, which the GM may override.
+type Refusal string
+
+func (r Refusal) Error() string { return string(r) }
+
+// Forcible reports whether err is a Refusal.
+func Forcible(err error) bool { return errors.As(err, new(Refusal)) }
+
+// Offer is something that the GM could do now. It has a Command, or leads to More offers or to a Form.
+type Offer struct {
+	Label   string
+	Hint    string // a few words beside the label, such as the odds
+	Key     string // a capital letter, or the name of a key
+	Tick    bool   // a setting that is on, or the choice now in force
+	Why     error  // why it cannot be done; the GM can override a Refusal
+	Command Command
+	More    func() []Offer
+	Form    *Form
+}
+
+// Form asks for what a command needs typed.
+type Form struct {
+	Fields []Field
+	Submit func(values []string) (Command, error) // a value for each field
+}
+
+// Field is one question of a Form.
+type Field struct {
+	Label   string
+	Value   string   // filled in to start with
+	Example string   // shown while it is empty
+	Choices []string // if any, the answer is one of them
+	Long    bool     // may run to several lines
+}
+
+// Menu offers a choice among offers, which are made only when it is opened.
+func Menu(label, key string, more func() []Offer) Offer {
+	return Offer{Label: label, Key: key, More: more}
+}
+
+// Hinted returns the offer with a hint.
+func (o Offer) Hinted(hint string) Offer {
+	o.Hint = hint
+	return o
+}
+
+// Ticked returns the offer marked as on or off.
+func (o Offer) Ticked(on bool) Offer {
+	o.Tick = on
+	return o
+}
+
+// Unless returns a menu or a form that is dimmed if there is a reason.
+func (o Offer) Unless(why error) Offer {
+	o.Why = why
+	return o
+}

@@ -1,0 +1,60 @@
+package view
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+)
+
+// Pot is the Focus pot as it is shown.
+type Pot struct {
+	Bid    string // "Bid 5", or what stands in its place
+	Places []Place
+	Footer string // what to do next
+}
+
+// Place is one combatant's part of the pot.
+type Place struct {
+	Face
+	Status string // "4 of 5 · 1 short"
+	Short  bool
+	Stakes []Stake
+}
+
+// Stake is one Focus in the pot.
+type Stake struct {
+	Chip
+	Fate   string // how it was lost, if it was
+	Limits []Limit
+}
+
+// Limit is a Limit on a staked Focus.
+type Limit struct {
+	Name string
+	Used bool
+}
+
+// Lines implements Panel.
+func (p Pot) Lines() []string {
+	lines := []string{"Focus pot: " + p.Bid}
+	for _, place := range p.Places {
+		lines = append(lines, fmt.Sprintf("  %s (%s)", place.Name, place.Status))
+		for _, st := range place.Stakes {
+			line := fmt.Sprintf("    %d %s", st.Level, st.Name)
+			notes := Each(st.Limits, func(l Limit) string {
+				if l.Used {
+					return l.Name + ", used"
+				}
+				return l.Name
+			})
+			if note := cmp.Or(st.Fate, strings.Join(notes, "; ")); note != "" {
+				line += " (" + note + ")"
+			}
+			lines = append(lines, line)
+		}
+	}
+	if p.Bid == "Friendly" || strings.Contains(p.Footer, "XP") {
+		lines = append(lines, "  "+p.Footer)
+	}
+	return lines
+}

@@ -1,0 +1,50 @@
+// Package view is what a screen shows of a campaign, as plain data: cards, the
+// tray, the aids' panels, the log, and offers of what can be done next.
+package view
+
+// Table is the table as the GM or the players see it.
+type Table struct {
+	Campaign string
+	Fight    string
+	Heading  string // the system and the round
+	Phase    Phase
+	Cards    []Card
+	Panels   []Panel
+	Tray     Tray
+	Next     Offer
+	Blank    bool // the GM has blanked the players' screen
+}
+
+// Phase says how far a fight has come.
+type Phase string
+
+// A fight goes through these in order.
+const (
+	Setup    Phase = "setup"
+	Fighting Phase = "fighting"
+	Over     Phase = "over"
+)
+
+// Panel is an aid's own part of the table, or a drawing in the tray. The window knows how to draw each type.
+type Panel interface {
+	Lines() []string // the same as plain text
+}
+
+// Entry is one line of the log, in the GM's words and in the players'.
+type Entry struct {
+	Fight        int    `yaml:"fight"`
+	Text         string `yaml:"text"`
+	Detail       string `yaml:"detail,omitempty"` // the working
+	Public       string `yaml:"public,omitempty"` // empty if players see nothing
+	PublicDetail string `yaml:"public_detail,omitempty"`
+	Foes         bool   `yaml:"about_foes,omitempty"` // its working may hold the numbers of someone outside the party
+	Heading      bool   `yaml:"heading,omitempty"`    // opens a round, or opens or closes a fight
+	Undone       bool   `yaml:"undone,omitempty"`
+}
+
+// Completion is one way to go on with a line.
+type Completion struct {
+	Line  string // the whole line, completed
+	Label string
+	Hint  string
+}

@@ -1,0 +1,43 @@
+package view
+
+import (
+	"fmt"
+	"math"
+	"unicode"
+
+	"gmscreen/engine/internal/phrase"
+)
+
+// Capital starts text with a capital letter.
+func Capital[T ~string](text T) string {
+	runes := []rune(string(text))
+	if len(runes) > 0 {
+		runes[0] = unicode.ToUpper(runes[0])
+	}
+	return string(runes)
+}
+
+// Percent rounds a chance, but never to a certainty that it is not.
+func Percent(chance float64) string {
+	const noise = 1e-12
+	switch whole := math.Round(chance * 100); {
+	case whole == 0 && chance > noise:
+		return "<1%"
+	case whole == 100 && chance < 1-noise:
+		return ">99%"
+	default:
+		return fmt.Sprintf("%.0f%%", whole)
+	}
+}
+
+// Matching lists the indices of the labels that fit what has been typed of one.
+func Matching(query string, labels []string) []int { return phrase.Containing(query, labels) }
+
+// Each returns what of gives for every item.
+func Each[T, R any](items []T, of func(T) R) []R {
+	results := make([]R, len(items))
+	for i, item := range items {
+		results[i] = of(item)
+	}
+	return results
+}
