@@ -134,7 +134,7 @@ func TestANameStaysInsideTheLibraryAndIsNeverTakenTwice(t *testing.T) {
 		saved, err := l.Save(nil, blockOf(c))
 		require.NoError(t, err, name)
 		assert.Equal(t, l.dir, filepath.Dir(saved.File))
-		assert.Equal(t, name, saved.Name)
+		assert.Equal(t, name, saved.Name())
 		_, err = l.Save(l.named("Cook"), blockOf(c))
 		assert.ErrorContains(t, err, "there is already a stat block called")
 	}

@@ -150,7 +150,7 @@ func TestAnActionThatCannotBeShownIsUndone(t *testing.T) {
 	g.table.drawings = widgets.NewDrawings(g, []func(widgets.Host) widgets.Drawing{func(h widgets.Host) widgets.Drawing { return allergic{pot.New(h)} }})
 	g.click("Her good name")
 	g.sees("so it was undone", "Kaede")
-	assert.Equal(t, before, g.saved())
+	assert.Equal(t, before+"[undone] Kaede stakes Her good name.\n  [undone] Level 1. The bid is now 1.\n", g.saved())
 }
 
 func TestACrashOfTheWholeWindowStillSaves(t *testing.T) {

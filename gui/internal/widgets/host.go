@@ -43,7 +43,7 @@ type Landing struct {
 	Drop func()
 }
 
-// Drawing shows one type of game.Panel, and lasts as long as the window.
+// Drawing shows one type of view.Panel, and lasts as long as the window.
 type Drawing interface {
 	fyne.CanvasObject
 	// Update shows a panel and reports true, or reports false if it is of another type.
