@@ -46,6 +46,7 @@ func (w *window) campaignItems() []popover.Item {
 	return append(items,
 		action("Show the folder of campaigns and stat blocks", "", w.showFolder),
 		action("Change that folder…", "", w.changeFolder),
+		action("About "+metadata.Name, "", w.showAbout),
 		action("Quit", "Ctrl+Q", w.quit))
 }
 

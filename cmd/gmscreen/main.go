@@ -9,5 +9,6 @@ import (
 )
 
 func main() {
-	os.Exit(cli.Run(os.Args[1:], cli.Console{In: os.Stdin, Out: os.Stdout, Err: os.Stderr, Printer: gui.Printer}, gui.Run))
+	con := cli.Console{In: os.Stdin, Out: os.Stdout, Err: errorOutput(), Printer: gui.Printer, About: gui.About}
+	os.Exit(cli.Run(os.Args[1:], con, gui.Run))
 }

@@ -26,6 +26,8 @@ const usage = `GM Screen runs tabletop fights.
                                    write stat blocks or a campaign as a PDF
   gmscreen odds 2d6+1              the chance of each total
   gmscreen odds SYSTEM ...         the chance of each result, as in: odds balance 4 3
+  gmscreen --version               the version, and the libraries and fonts that are built in
+  gmscreen --licences              their licences in full
 `
 
 // Console is where a run reads and writes.
@@ -33,6 +35,7 @@ type Console struct {
 	In       io.Reader
 	Out, Err io.Writer
 	Printer  func() (*engine.Printer, error) // brings the window's fonts
+	About    func() (version, licences string)
 }
 
 // wrongCall is a mistake in the arguments.
@@ -78,10 +81,20 @@ func dispatch(args []string, con Console, window func(string) error) error {
 			break
 		}
 	}
-	files, err := parse(newFlags(), args)
+	flags := newFlags()
+	version, licences := flags.Bool("version", false, ""), flags.Bool("licences", false, "")
+	flags.BoolVar(licences, "licenses", false, "")
+	files, err := parse(flags, args)
 	switch {
 	case err != nil:
 		return err
+	case *version || *licences:
+		text, full := con.About()
+		if *licences {
+			text = full
+		}
+		con.print(text)
+		return nil
 	case len(files) == 0:
 		return window("")
 	case len(files) > 1:

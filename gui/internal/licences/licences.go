@@ -1,0 +1,34 @@
+// Package licences lists the work of others that is built into the program, on any platform.
+package licences
+
+import (
+	_ "embed"
+	"strings"
+)
+
+//go:generate go test -run TestTheListIsWhatIsBuiltIn -update
+
+// Text is the whole list, as the packages carry it.
+//
+//go:embed licences.txt
+var Text string
+
+// rule stands before each work in Text. A line each for its name and its licence follow, and then its notice.
+var rule = "\n" + strings.Repeat("#", 78) + "\n"
+
+// Work is a library or a font.
+type Work struct {
+	Name    string
+	Licence string // as SPDX names it
+	Notice  string
+}
+
+// Works returns what Text lists.
+func Works() []Work {
+	var works []Work
+	for _, section := range strings.Split(strings.ReplaceAll(Text, "\r\n", "\n"), rule)[1:] { // git may check it out with CRLF
+		lines := strings.SplitN(section, "\n", 3)
+		works = append(works, Work{lines[0], lines[1], strings.TrimSpace(lines[2])})
+	}
+	return works
+}
