@@ -1,11 +1,18 @@
 LINT_VERSION := v2.13.2
 LINT := .tools/golangci-lint-$(LINT_VERSION)
 
-.PHONY: run test race lint bench
+# Fyne needs Apple's C compiler even to be type-checked for macOS. These are the packages that do without it, as their tests do.
+WITHOUT_FYNE = $(shell go list -tags ci -f '{{.ImportPath}} {{.Deps}} {{.TestImports}} {{.XTestImports}}' ./... | grep -v -e fyne.io -e go-gl | cut -d' ' -f1)
+
+.PHONY: run test race lint bench dist
 
 run:
 	@sh .ci/setup build
 	go run ./cmd/gmscreen
+
+# Writes packages to dist/: on Linux for Linux and Windows, or with FOR=linux or FOR=windows for one; on a Mac for macOS.
+dist:
+	@sh .ci/dist $(FOR)
 
 # The tag ci draws windows in memory. The tests of the real window build the program without it.
 test:
@@ -24,6 +31,8 @@ race:
 lint: $(LINT)
 	@test -z "$$(gofmt -l .)" || { gofmt -l .; echo "Run gofmt -w on these files."; exit 1; }
 	go vet -tags ci ./...
+	CGO_ENABLED=0 GOOS=windows GOARCH=amd64 go vet -tags ci ./...
+	CGO_ENABLED=0 GOOS=darwin GOARCH=arm64 go vet -tags ci $(WITHOUT_FYNE)
 	$(LINT) run --allow-serial-runners
 
 $(LINT):

@@ -32,6 +32,7 @@ func Run(path string) error {
 	if !display.Available() {
 		return errNoDisplay
 	}
+	display.SetClass(metadata.ID)
 	engine.LogCrashes()
 	shelf := newShelf(engine.LoadSettings())
 	campaign, trouble := shelf.first(path)
