@@ -89,3 +89,22 @@ func TestAnAbstractFightByKeysAlone(t *testing.T) {
 	}
 	assert.Contains(t, g.saved(), "The fight is over.")
 }
+
+func TestSixMooksSplitAndRollWithAKeyEach(t *testing.T) {
+	g := sit(t, "abstract", "add 6 jackal", "weigh jackal 1")
+	g.write("1s")
+	assert.Contains(t, g.saved(), "Dune Jackal 6: to roll [d4 d4 d4]; to hold [d4]")
+	g.press(fyne.KeyReturn)
+	g.write("g")
+	assert.Contains(t, g.saved(), "Dune Jackal 6 rolls")
+	g.sees("Ysolde Kerrow rolls 3d6+2d8, typed in that order")
+	g.click("Roll for everyone")
+	g.sees("Who meets whom?")
+}
+
+func TestTwoWhoMeetAreBothInSightHoweverManyFight(t *testing.T) {
+	g := sit(t, "abstract", "add 12 jackal", "ready", "roll for all", "attack jackal 12 by ysolde")
+	for _, caption := range []string{"attacks with", "defends with"} {
+		g.sees(caption) // a column draws only the hands in sight
+	}
+}

@@ -6,7 +6,7 @@ import (
 	"strings"
 )
 
-// Hands is the figure of the fighters' dice. Those whom the tray is about come first.
+// Hands is the figure of the fighters' dice. They are in the order of the cards.
 type Hands []Hand
 
 // Hand is one fighter's dice.

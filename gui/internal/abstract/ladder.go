@@ -8,7 +8,10 @@ import (
 	"gmscreen/gui/internal/widgets"
 )
 
-const leastRung, mostRung = 92, 150
+const (
+	leastRung, mostRung = 92, 150 // the height of the colours side by side
+	leastRow, mostRow   = 28, 46  // and of each, one above the other
+)
 
 var paints = map[string]color.NRGBA{
 	"White": look.Bone, "Black": {A: 0xff}, "Red": {R: 0xf0, G: 0x62, B: 0x5a, A: 0xff}, "Orange": {R: 0xf5, G: 0x9a, B: 0x42, A: 0xff},
@@ -37,7 +40,26 @@ func NewLadder(host widgets.Host) widgets.Figure {
 
 func (*ladder) Height(float32) float32 { return leastRung }
 
+// paint lists the colours one above the other if there is room, where their words are never cut short.
 func (l *ladder) paint(s *widgets.Sketch, b widgets.Box) {
+	height := min(mostRow, b.H/float32(max(1, len(l.View))))
+	if height < leastRow {
+		l.sideBySide(s, b)
+		return
+	}
+	for _, rung := range l.View {
+		clickable(s, l.Host, b.CutTop(height).Inset(0, 2), "", rung.Click, func(s *widgets.Sketch, b widgets.Box) {
+			s.Rect(b, 7, look.Card, look.None)
+			s.Centred(b.CutLeft(76), rung.Totals, look.Title)
+			swatch(s, b.CutLeft(110).Inset(0, 3), rung.Colour, look.Body.Strong())
+			b = b.Inset(14, 0)
+			b.CutRight(s.Right(b, view.Percent(rung.Chance), look.Body.In(look.Muted)))
+			s.Text(b, view.Capital(rung.Effect), look.Body)
+		})
+	}
+}
+
+func (l *ladder) sideBySide(s *widgets.Sketch, b widgets.Box) {
 	b.H = min(b.H, mostRung)
 	for i, column := range b.Columns(len(l.View), 4) {
 		rung := l.View[i]

@@ -11,7 +11,7 @@ import (
 var System = &game.System{
 	ID: "abstract", Name: "Abstract Combat",
 	Turnless: true,
-	NewStats: func() game.Stats { return &Stats{} },
+	NewStats: func() game.Stats { return &stats{} },
 	NewHouse: func() game.House { return &house{} },
 	NewRules: func() game.Rules { return &rules{Kind: "melee", Sequence: 1} },
 	Steps: map[string]func() game.Step{

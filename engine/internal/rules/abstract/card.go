@@ -24,7 +24,7 @@ func (*rules) Card(v *game.Viewer, c *game.Combatant, card *view.Card) {
 	badge(fighting && h.count(rolled) > 0, view.Gold, "Sets "+h.totals())
 	badge(h.count(held) > 0, view.Blue, fmt.Sprintf("%d held", h.count(held)))
 	badge(c.Out == "" && penalty(v.State, c) > 0 && !h.exempt(), view.Red, fmt.Sprintf("Penalty %d", penalty(v.State, c)))
-	badge(st.Locus > 0 || st.locus() > 0, view.Violet, fmt.Sprintf("Locus %d", st.locus()))
+	badge(v.Exact(c) && (st.Locus > 0 || st.locus() > 0), view.Violet, fmt.Sprintf("Locus %d", st.locus()))
 	badge(fighting && h.Fate == comeback, view.Gold, h.Colour+": comeback")
 	badge(h.Fate == stunned && h.Colour != "", view.Red, h.Colour+": cannot act")
 	badge(st.NeedsRest && h.Fate == "", view.Red, "Needs rest")
@@ -64,7 +64,9 @@ func adjust(t *game.Table, c *game.Combatant, name track, loss bool) {
 	if t.Fight.Phase != view.Fighting || c.Out != "" {
 		return
 	}
-	line := t.Log("%s's %s is at Condition %s.", c, name, gaugeOf(t.State, c, name).condition())
+	level := "is at Condition " + gaugeOf(t.State, c, name).condition().String()
+	// Players may be kept from a foe's numbers, now or later.
+	line := t.Log("%s's %s %s.", c, name, game.Secret{GM: level, Players: either(c.Side == view.Party, level, "changes")})
 	if loss {
 		suffer(t, c, nil, line)
 		return

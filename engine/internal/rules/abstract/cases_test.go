@@ -3,8 +3,11 @@ package abstract_test
 import (
 	"testing"
 
+	"github.com/stretchr/testify/assert"
+
 	"gmscreen/engine/internal/playtest"
 	"gmscreen/engine/internal/rules/abstract"
+	"gmscreen/engine/view"
 )
 
 const (
@@ -223,4 +226,69 @@ func TestTheHiddenStayHidden(t *testing.T) {
 		winner cedar by 2
 		@- Cedar
 		@- Effect`)
+}
+
+func TestACrowd(t *testing.T) {
+	const crowd = "add ash\nadd 9 birch\n"
+	play(t, map[string]string{
+		"one command rolls for the foes, and leaves the party their own dice": crowd + `ready
+			* Roll for all 9 foes
+			roll for foes
+			= Birch 1 rolls
+			= Birch 9 rolls
+			=- Ash rolls
+			*- Roll for
+			roll for foes
+			! the foes have all rolled
+			dice 1 2 3 4 5
+			* Ash attacks Birch 1`,
+		"one command rolls for everyone, and is undone as one": crowd + `roll for all
+			! no Fight Dice are waited for
+			ready
+			* Roll for everyone
+			roll for all
+			= Ash rolls
+			= Birch 9 rolls
+			undo
+			? Birch 9: to roll`,
+		"one who holds everything is passed over": crowd + "hold 4 for birch 9\nready\n* Roll for all 8 foes\nroll for all\n=- Birch 9",
+		"copies can all split alike": crowd + `hold 1 for birch 2
+			* Every Birch the same
+			copy split of birch 2
+			? Birch 9: to roll [d6 d6 d6]; to hold [d6]
+			? Ash: to roll [d6 d6 d6 d6 d6]
+			@ Birch 9: choosing
+			copy split of ash
+			! no other Ash`,
+	})
+}
+
+func TestHandsKeepTheOrderOfTheCards(t *testing.T) {
+	table := playtest.New(t, abstract.System).Play("add ash\nadd 9 birch")
+	for _, command := range []string{"weigh birch 9", "ready", "roll", "roll for all", "attack birch 7 by ash"} {
+		shown := table.Play(command).GM().Table()
+		assert.Equal(t, view.Each(shown.Cards, func(c view.Card) string { return c.Name }),
+			view.Each(shown.Tray.Figure.(view.Hands), func(h view.Hand) string { return h.Name }), command)
+	}
+}
+
+func TestAnExchangeSaysWhatItWouldDoToTheLoser(t *testing.T) {
+	for faces, want := range map[string]string{"5 4 2 1": "down to Five", "6 6 6 6": "eliminated", "5 1 1 1": "out: no dice left"} {
+		table := playtest.New(t, abstract.System).Play(atTable + "ready\ndice 3 3 3 6 1\ndice " + faces + "\nattack birch")
+		assert.Equal(t, want, table.GM().Table().Tray.Primary.Hint)
+	}
+}
+
+func TestWhatPlayersSee(t *testing.T) {
+	play(t, map[string]string{
+		"they are told whose Quality Roll it is": felled + "@ Quality Roll · Birch",
+		"a guarded foe's points, Condition and Locus stay hidden": "screen numbers none\n" + winded + `recover birch
+			= Performance 8 to 12, Condition Four
+			hurt birch by 1 alertness
+			@ Ash: Alertness Six; Performance Six
+			@- to 12
+			@- Four
+			@- Condition Six
+			@- Locus 2`,
+	})
 }

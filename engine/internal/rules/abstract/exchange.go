@@ -144,11 +144,9 @@ func (e *exchange) finish(t *game.Table, lead int, declared bool) {
 		line.Detail("The GM says so.")
 	}
 	for _, a := range []*game.Action{won, lost} {
-		best := handOf(t.State, a.Who).best()
-		line.Detail("%s counts %d: %s%s.", a.Who, total(t.State, a), best, a.Modifiers)
-		for _, d := range best {
-			d.Place = spent
-		}
+		h := handOf(t.State, a.Who)
+		line.Detail("%s counts %d: %s%s.", a.Who, total(t.State, a), h.best(), a.Modifiers)
+		h.spendBest()
 	}
 	rollAgain(t)
 	if lead > 0 {

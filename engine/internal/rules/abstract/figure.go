@@ -9,9 +9,6 @@ import (
 	"gmscreen/engine/view"
 )
 
-// maxHands is how many fighters the tray draws. The cards give the sets of all.
-const maxHands = 8
-
 // click is an offer inside a figure. Players get none.
 func click(v *game.Viewer, label string, cmd game.Command) *view.Offer {
 	if v.Players {
@@ -20,29 +17,26 @@ func click(v *game.Viewer, label string, cmd game.Command) *view.Offer {
 	return new(v.Offer(label, "", cmd))
 }
 
-// hands draws those in play, then the others who are standing, then whom the last news is about.
+// hands draws those who are standing, and whom the last news is about. They keep the order of the cards from step to step.
 func hands(v *game.Viewer, inPlay ...*game.Combatant) view.Hands {
-	all := slices.Concat(inPlay, v.Standing(), []*game.Combatant{v.Who(rulesOf(v.State).News.Who)})
-	return view.Each(shortlist(v, all), func(c *game.Combatant) view.Hand { return drawHand(v, c, slices.Contains(inPlay, c)) })
+	return view.Each(drawable(v, inPlay), func(c *game.Combatant) view.Hand { return drawHand(v, c, slices.Contains(inPlay, c)) })
 }
 
-// shortlist keeps as many as there is room for of those whom the viewer may see, each once.
-func shortlist(v *game.Viewer, all []*game.Combatant) []*game.Combatant {
-	var shown []*game.Combatant
-	for _, c := range all {
-		if c != nil && len(shown) < maxHands && !slices.Contains(shown, c) && v.Sees(c.ID) {
-			shown = append(shown, c)
-		}
-	}
-	return shown
+func drawable(v *game.Viewer, inPlay []*game.Combatant) []*game.Combatant {
+	return game.Those(v.Visible(v.Fight.Combatants), func(c *game.Combatant) bool {
+		return c.Out == "" || c.ID == rulesOf(v.State).News.Who || slices.Contains(inPlay, c)
+	})
 }
 
-// conditions draws everyone's tracks and reserve, first of those who can still recover.
+// conditions draws everyone's tracks and reserve. Those who can still recover are in play.
 func conditions(v *game.Viewer, waiting []*game.Combatant) view.Hands {
-	return view.Each(shortlist(v, slices.Concat(waiting, v.Fight.Combatants)), func(c *game.Combatant) view.Hand {
+	return view.Each(v.Visible(v.Fight.Combatants), func(c *game.Combatant) view.Hand {
 		drawn := drawHand(v, c, slices.Contains(waiting, c))
 		undecided := handOf(v.State, c.ID).choosing()
 		drawn.Groups = slices.DeleteFunc(drawn.Groups, func(g view.Group) bool { return g.Role != view.Reserve || undecided })
+		if !v.Exact(c) {
+			return drawn
+		}
 		for _, t := range tracks {
 			level := gaugeOf(v.State, c, t).condition()
 			shown := view.Track{Name: t.String(), Condition: level.String(), Level: int(level), Tone: t.tone()}
@@ -55,15 +49,16 @@ func conditions(v *game.Viewer, waiting []*game.Combatant) view.Hands {
 	})
 }
 
-// facing draws two fighters first, each with a caption if there is one. They stand
-// in the order of the cards, so that they do not change places from step to step. Either may be nil.
+// facing draws the hands with two in play, each with a caption if there is one. Either may be nil.
 func facing(v *game.Viewer, a *game.Combatant, aDoes string, b *game.Combatant, bDoes string) view.Hands {
-	pair := game.Those(v.Visible(v.Fight.Combatants), func(c *game.Combatant) bool { return c == a || c == b })
-	figure := hands(v, pair...)
-	for i, c := range pair {
-		figure[i].Caption = cmp.Or(either(c == a, aDoes, bDoes), figure[i].Caption)
-	}
-	return figure
+	pair := []*game.Combatant{a, b}
+	return view.Each(drawable(v, pair), func(c *game.Combatant) view.Hand {
+		drawn := drawHand(v, c, slices.Contains(pair, c))
+		if drawn.InPlay {
+			drawn.Caption = cmp.Or(either(c == a, aDoes, bDoes), drawn.Caption)
+		}
+		return drawn
+	})
 }
 
 func drawHand(v *game.Viewer, c *game.Combatant, inPlay bool) view.Hand {

@@ -66,7 +66,7 @@ func (h *house) Reference() []view.Topic {
 	reach := append([][]string{{"Kind of fight", "Effect comes off"}}, view.Each(kinds, func(name string) []string {
 		return []string{view.Capital(name), kind(name).reach()}
 	})...)
-	usual := (&Stats{}).gauge(h, alertness)
+	usual := (&stats{}).gauge(h, alertness)
 	levels := [][]string{{"Condition", fmt.Sprintf("Points of %d, at most", usual.full), "Penalty (house rule)"}}
 	for c := six; c >= 0; c-- {
 		levels = append(levels, []string{c.String(), fmt.Sprint(usual.most(c)), fmt.Sprint(h.penalty(c))})

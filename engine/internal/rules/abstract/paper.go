@@ -10,7 +10,7 @@ import (
 )
 
 // Paper implements game.Printed: each track in its Condition levels, and a box for each Fight Die.
-func (st *Stats) Paper(v *game.Viewer, _ *game.Combatant) game.Paper {
+func (st *stats) Paper(v *game.Viewer, _ *game.Combatant) game.Paper {
 	h := houseOf(v.State)
 	paper := game.Paper{Tracks: view.Each(tracks, func(t track) game.Track { return h.printed(t, st.gauge(h, t)) })}
 	paper.Tracks = append(paper.Tracks,
@@ -39,7 +39,7 @@ func (h *house) printed(t track, g gauge) game.Track {
 }
 
 // Blank implements game.Printed. Its tracks have the house's usual points.
-func (st *Stats) Blank(v *game.Viewer) game.Paper {
+func (st *stats) Blank(v *game.Viewer) game.Paper {
 	h := houseOf(v.State)
 	return game.Paper{
 		Tracks: append(view.Each(tracks, func(t track) game.Track { return h.printed(t, st.gauge(h, t)) }),

@@ -8,7 +8,7 @@ import (
 )
 
 // Guide implements game.Guided.
-func (*Stats) Guide(_ *game.Character, rules, _ game.House) game.Guide {
+func (*stats) Guide(_ *game.Character, rules, _ game.House) game.Guide {
 	usual := strconv.Itoa(rules.(*house).TrackPoints)
 	return game.Guide{
 		Carried:  []string{"missing", "needs_rest"},
@@ -19,9 +19,9 @@ func (*Stats) Guide(_ *game.Character, rules, _ game.House) game.Guide {
 }
 
 // Rest implements game.Resting.
-func (st *Stats) Rest(rules game.House) {
+func (st *stats) Rest(rules game.House) {
 	if st.NeedsRest = false; rules.(*house).RestRestores {
-		st.Missing = Points{Locus: min(0, st.Missing.Locus)}
+		st.Missing = shortfall{Locus: min(0, st.Missing.Locus)}
 	}
 }
 

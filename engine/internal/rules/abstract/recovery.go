@@ -116,7 +116,8 @@ func (r restore) Apply(t *game.Table) {
 	g := gaugeOf(t.State, c, r.track)
 	h.spendHeld()
 	change := setTrack(t.State, c, r.track, g.most(g.condition()+1))
-	report(t, c, "recovers: "+change).Detail("A Contingency die is spent. Left in reserve: %d.", h.count(held))
+	rulesOf(t.State).News = news{c.ID, "recovers: " + change}
+	t.Log("%s recovers a Condition level.", c).Detail("%s. A Contingency die is spent. Left in reserve: %d.", change, h.count(held))
 }
 
 // carryOn closes the recovery and gives the dice back. In a fight that goes on, that opens the next sequence.
@@ -132,48 +133,5 @@ func (carryOn) Apply(t *game.Table) {
 	if r.returnDice(t); t.Fight.Phase == view.Fighting {
 		r.Sequence++
 		t.Log("Sequence %d.", r.Sequence)
-	}
-}
-
-// weary lists those whom rest would do good.
-func weary(s *game.State) []*game.Combatant {
-	return game.Those(s.Fight.Combatants, func(c *game.Combatant) bool {
-		st := statsOf(c)
-		return !c.Dead && (st.NeedsRest || houseOf(s).RestRestores && max(st.Missing.Alertness, st.Missing.Performance, st.Missing.Locus) > 0)
-	})
-}
-
-// rest gives a fighter their dice back, and by the house rule both tracks and Locus. With nobody named, all the weary rest.
-type rest struct{ who view.ID }
-
-func (rest) Name() string { return "Rest" }
-
-func (r rest) sleepers(s *game.State) []*game.Combatant {
-	return game.Those(weary(s), func(c *game.Combatant) bool { return r.who == 0 || c.ID == r.who })
-}
-
-func (r rest) Check(s *game.State) error {
-	all := r.sleepers(s)
-	switch {
-	case len(all) == 0:
-		return errors.New("rest would change nothing: no dice, points or Locus are missing")
-	case s.Settled() != nil:
-		return s.Settled()
-	case s.Fight.Phase == view.Fighting && slices.ContainsFunc(all, func(c *game.Combatant) bool { return c.Out == "" }):
-		return game.Refuse("there is no rest in the middle of a fight")
-	}
-	return nil
-}
-
-func (r rest) Apply(t *game.Table) {
-	for _, c := range r.sleepers(t.State) {
-		st, h := statsOf(c), handOf(t.State, c.ID)
-		line := t.Log("%s rests.", c).Detail("All Fight Dice are back.")
-		if houseOf(t.State).RestRestores {
-			st.Missing = Points{Locus: min(0, st.Missing.Locus)}
-			line.Detail("Both tracks and Locus are full.")
-		}
-		st.NeedsRest, h.Fate = false, ""
-		rulesOf(t.State).deal(c)
 	}
 }

@@ -1,7 +1,6 @@
 package abstract
 
 import (
-	"errors"
 	"fmt"
 
 	"gmscreen/engine/internal/rules/game"
@@ -51,30 +50,4 @@ func restoreOffers(v *game.Viewer, waiting []*game.Combatant) []view.Offer {
 		}
 	}
 	return offers
-}
-
-func restOffer(v *game.Viewer) view.Offer {
-	all := weary(v.State)
-	offer := view.Menu("Rest…", "R", func() []view.Offer {
-		return append([]view.Offer{v.Offer("Everyone", "", rest{})},
-			view.Each(all, func(c *game.Combatant) view.Offer { return v.Offer(c.Title(), "", rest{c.ID}) })...)
-	})
-	if len(all) == 0 {
-		return offer.Unless(errors.New("nobody needs it"))
-	}
-	return offer
-}
-
-func restTray(v *game.Viewer) view.Tray {
-	tray := view.Tray{Title: "After the fight", Rule: "Recovery", Prompt: "Ready for the next fight", Figure: conditions(v, nil), Offers: []view.Offer{restOffer(v)}}
-	if left := v.Names(v.Standing()); left != "" {
-		tray.Lines = append(tray.Lines, "Still standing: "+left+".")
-	}
-	if diceless := v.Names(game.Those(v.Fight.Combatants, func(c *game.Combatant) bool { return statsOf(c).NeedsRest })); diceless != "" {
-		tray.Lines = append(tray.Lines, "Without dice until they rest: "+diceless+".")
-	}
-	if len(weary(v.State)) > 0 {
-		tray.Prompt = "Condition carries into the next fight, unless they rest"
-	}
-	return tray
 }

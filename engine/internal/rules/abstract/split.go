@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"slices"
 
-	"gmscreen/engine/internal/rules/dice"
 	"gmscreen/engine/internal/rules/game"
 	"gmscreen/engine/view"
 )
@@ -49,6 +48,29 @@ func (h hold) Check(s *game.State) error {
 func (h hold) Apply(t *game.Table) {
 	handOf(t.State, h.who).hold(h.sizes)
 	rulesOf(t.State).Chooser = h.who
+}
+
+// holdAlike has the other copies of a fighter hold back the same dice, as far as they have them.
+type holdAlike struct{ who view.ID }
+
+func (holdAlike) Name() string { return "Hold dice back" }
+
+func (h holdAlike) copies(s *game.State) []*game.Combatant {
+	c := s.Who(h.who)
+	return game.Those(choosers(s), func(o *game.Combatant) bool { return o != c && o.Name == c.Name && o.Side == c.Side })
+}
+
+func (h holdAlike) Check(s *game.State) error {
+	if err := canSplit(s, h.who); err != nil || len(h.copies(s)) > 0 {
+		return err
+	}
+	return fmt.Errorf("no other %s has dice to split: use hold for each fighter", s.Who(h.who).Name)
+}
+
+func (h holdAlike) Apply(t *game.Table) {
+	for _, c := range h.copies(t.State) {
+		handOf(t.State, c.ID).hold(sizesOf(handOf(t.State, h.who).in(toHold)))
+	}
 }
 
 // weigh has the tray give the odds of one fighter's split, against an opponent if one is named.
@@ -102,40 +124,4 @@ func (ready) Apply(t *game.Table) {
 	for _, c := range slices.Backward(all) {
 		t.Push(&throw{c.ID})
 	}
-}
-
-// throw waits for the faces of the dice that a fighter chose to roll.
-type throw struct {
-	Who view.ID `yaml:"who"`
-}
-
-func (w *throw) Involves() []view.ID { return []view.ID{w.Who} }
-
-// Resume passes over one who has nothing to roll.
-func (w *throw) Resume(t *game.Table) bool {
-	done := handOf(t.State, w.Who).count(toRoll) == 0
-	if done {
-		t.Finish(w)
-	}
-	return done
-}
-
-func (w *throw) Roll(s *game.State) *game.Roll {
-	expr := notation(handOf(s, w.Who).in(toRoll))
-	return &game.Roll{Name: "Fight Dice", Label: "Roll " + expr.String(), Dice: expr}
-}
-
-func (w *throw) Answer(t *game.Table, roll game.Result) {
-	t.Finish(w)
-	c, h := t.Who(w.Who), handOf(t.State, w.Who)
-	thrown := h.in(toRoll)
-	for i, d := range thrown {
-		d.Place, d.Face = rolled, roll.Faces[i]
-	}
-	line := t.Log("%s rolls %s.", c, dice.Join(roll.Faces)).Detail("On %s.", notation(thrown))
-	rulesOf(t.State).News = news{}
-	if less := penalty(t.State, c); less > 0 && !thrown[0].Exempt {
-		line.Detail("Penalty %d on each die.", less)
-	}
-	wearDown(t, c, nil, line)
 }

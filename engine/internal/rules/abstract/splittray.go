@@ -25,20 +25,17 @@ func splitTray(v *game.Viewer) view.Tray {
 	at := max(0, slices.Index(all, v.Who(rulesOf(v.State).Chooser)))
 	c, rivals := all[at], opponents(v, all[at])
 	rival := firstOf(rivals)
-	// The hands keep their order, so that none moves from under the pointer.
-	page := all[at-at%maxHands:]
-	figure := hands(v, page...)
-	for i := range figure {
-		figure[i].InPlay = i == at%maxHands
-	}
 	h := handOf(v.State, c.ID)
-	tray.Figure, tray.Corners = figure, []view.Corner{{Title: c.Title() + " holds back", Side: c.Side, Counter: &view.Counter{
+	tray.Figure, tray.Corners = hands(v, c), []view.Corner{{Title: c.Title() + " holds back", Side: c.Side, Counter: &view.Counter{
 		Label: dice.Count(h.count(toHold)), Value: h.count(toHold), Max: len(h.loose()), Listens: true,
 		Commands: func(n int) view.Command { return hold{c.ID, h.smallest(n)} },
 	}}}
 	tray.Offers = []view.Offer{view.Menu("Compare splits…", "B", func() []view.Offer { return holdOffers(v, c, rival) })}
 	if next := all[(at+1)%len(all)]; next != c {
 		tray.Offers = append(tray.Offers, v.Offer("Next fighter", "F", weigh{who: next.ID}))
+	}
+	if alike := (holdAlike{c.ID}); len(alike.copies(v.State)) > 0 {
+		tray.Offers = append(tray.Offers, v.Offer("Every "+c.Name+" the same", "S", alike))
 	}
 	if len(rivals) > 1 {
 		tray.Offers = append(tray.Offers, view.Menu("Odds against…", "O", func() []view.Offer {
@@ -72,15 +69,4 @@ func holdOffers(v *game.Viewer, c, rival *game.Combatant) []view.Offer {
 		offers = append(offers, offer)
 	}
 	return offers
-}
-
-func (w *throw) Tray(v *game.Viewer) view.Tray {
-	c := v.Who(w.Who)
-	rival := firstOf(opponents(v, c))
-	tray := view.Tray{Title: title(v, "Roll"), Rule: "Fight Dice", Figure: facing(v, c, "", rival, ""),
-		Prompt: fmt.Sprintf("%s rolls %s", v.Name(c.ID), w.Roll(v.State).Dice)}
-	if rival != nil && !v.Players && handOf(v.State, c.ID).count(rolled) == 0 {
-		tray.Odds = v.Odds(c.ID, rival.ID, firstExchange(v.State, c, rival, handOf(v.State, c.ID)))
-	}
-	return tray
 }

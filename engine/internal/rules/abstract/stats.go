@@ -21,32 +21,32 @@ const (
 	maxLocus  = 99
 )
 
-// Stats is a stat block of Abstract Combat.
-type Stats struct {
+// stats is a stat block of Abstract Combat.
+type stats struct {
 	FightDice   dice.Expr `yaml:"fight_dice,need"`
 	Alertness   int       `yaml:"alertness,omitempty" range:"6,999"`   // 0 is the house's usual number
 	Performance int       `yaml:"performance,omitempty" range:"6,999"` // likewise
 	Locus       int       `yaml:"locus,omitempty" range:"0,99"`
-	Missing     Points    `yaml:"missing,omitempty,flow"`
+	Missing     shortfall `yaml:"missing,omitempty,flow"`
 	NeedsRest   bool      `yaml:"needs_rest,omitempty"` // was eliminated, and has no dice until rested
 }
 
-// Points is a number for each track, and for Locus.
-type Points struct {
+// shortfall is what is missing from each track, and from Locus.
+type shortfall struct {
 	Alertness   int `yaml:"alertness,omitempty" range:"0,999"`
 	Performance int `yaml:"performance,omitempty" range:"0,999"`
 	Locus       int `yaml:"locus,omitempty" range:"-99,99"` // below 0 after a Violet at full Locus
 }
 
-func statsOf(c *game.Combatant) *Stats { return c.Stats.(*Stats) }
+func statsOf(c *game.Combatant) *stats { return c.Stats.(*stats) }
 
-func (st *Stats) locus() int { return max(0, st.Locus-st.Missing.Locus) }
+func (st *stats) locus() int { return max(0, st.Locus-st.Missing.Locus) }
 
 // System implements game.Stats.
-func (*Stats) System() *game.System { return System }
+func (*stats) System() *game.System { return System }
 
 // Check implements game.Stats.
-func (st *Stats) Check(r *yamlio.Reader, _ *game.Character, _ game.House) {
+func (st *stats) Check(r *yamlio.Reader, _ *game.Character, _ game.House) {
 	if err := checkFightDice(st.FightDice); err != nil {
 		r.Failf(&st.FightDice, "fight_dice: %v", err)
 	}
@@ -67,10 +67,10 @@ func checkFightDice(e dice.Expr) error {
 }
 
 // Summary implements game.Stats.
-func (st *Stats) Summary() string { return st.FightDice.String() }
+func (st *stats) Summary() string { return st.FightDice.String() }
 
 // Sheet implements game.Stats.
-func (st *Stats) Sheet(_ *game.Character, rules game.House) []view.Section {
+func (st *stats) Sheet(_ *game.Character, rules game.House) []view.Section {
 	fight := view.Section{Title: "Fight", Rows: []view.Row{
 		{Name: "Fight Dice", Value: st.FightDice.String()},
 		{Name: "Locus", Value: strconv.Itoa(st.Locus)},

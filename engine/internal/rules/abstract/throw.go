@@ -1,0 +1,104 @@
+package abstract
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"gmscreen/engine/internal/rules/dice"
+	"gmscreen/engine/internal/rules/game"
+	"gmscreen/engine/view"
+)
+
+// throw waits for the faces of the dice that a fighter chose to roll.
+type throw struct {
+	Who view.ID `yaml:"who"`
+}
+
+func (w *throw) Involves() []view.ID { return []view.ID{w.Who} }
+
+// Resume passes over one who has nothing to roll.
+func (w *throw) Resume(t *game.Table) bool {
+	done := handOf(t.State, w.Who).count(toRoll) == 0
+	if done {
+		t.Finish(w)
+	}
+	return done
+}
+
+func (w *throw) Roll(s *game.State) *game.Roll {
+	expr := notation(handOf(s, w.Who).in(toRoll))
+	return &game.Roll{Name: "Fight Dice", Label: "Roll " + expr.String(), Dice: expr}
+}
+
+func (w *throw) Answer(t *game.Table, roll game.Result) {
+	t.Finish(w)
+	c, h := t.Who(w.Who), handOf(t.State, w.Who)
+	thrown := h.in(toRoll)
+	for i, d := range thrown {
+		d.Place, d.Face = rolled, roll.Faces[i]
+	}
+	line := t.Log("%s rolls %s.", c, dice.Join(roll.Faces)).Detail("On %s.", notation(thrown))
+	rulesOf(t.State).News = news{}
+	if less := penalty(t.State, c); less > 0 && !thrown[0].Exempt {
+		line.Detail("Penalty %d on each die.", less)
+	}
+	wearDown(t, c, nil, line)
+}
+
+func (w *throw) Tray(v *game.Viewer) view.Tray {
+	c, expr := v.Who(w.Who), w.Roll(v.State).Dice
+	tray := view.Tray{Title: title(v, "Roll"), Rule: "Fight Dice", Figure: hands(v, c), Prompt: fmt.Sprintf("%s rolls %s", v.Name(c.ID), expr)}
+	if v.Players {
+		return tray
+	}
+	if len(expr.Terms) > 1 {
+		tray.Prompt += ", typed in that order"
+	}
+	if rival := firstOf(opponents(v, c)); rival != nil && handOf(v.State, c.ID).count(rolled) == 0 {
+		tray.Odds = v.Odds(c.ID, rival.ID, firstExchange(v.State, c, rival, handOf(v.State, c.ID)))
+	}
+	foes, all := len(throwAll{foes: true}.due(v.State)), len(throwAll{}.due(v.State))
+	if foes > 1 {
+		tray.Offers = append(tray.Offers, v.Offer(fmt.Sprintf("Roll for all %d foes", foes), "G", throwAll{foes: true}))
+	}
+	if all > max(1, foes) {
+		tray.Offers = append(tray.Offers, v.Offer("Roll for everyone", "E", throwAll{}))
+	}
+	return tray
+}
+
+// throwAll has the app roll for all who have yet to: or only for those outside the party, so that players can roll their own.
+type throwAll struct{ foes bool }
+
+func (throwAll) Name() string { return "Fight Dice" }
+
+// due lists the throws to make, the next first.
+func (a throwAll) due(s *game.State) []*throw {
+	var due []*throw
+	for _, step := range slices.Backward(s.Fight.Pending) {
+		if w, ok := step.(*throw); ok && handOf(s, w.Who).count(toRoll) > 0 && (!a.foes || s.Who(w.Who).Side != view.Party) {
+			due = append(due, w)
+		}
+	}
+	return due
+}
+
+func (a throwAll) Check(s *game.State) error {
+	if _, ok := game.Top[*throw](s); !ok {
+		return errors.New("no Fight Dice are waited for: say that all have chosen with ready, or finish what is in the tray")
+	}
+	if len(a.due(s)) == 0 {
+		return errors.New("the foes have all rolled: roll for the party with roll for all, or type their dice")
+	}
+	return nil
+}
+
+func (a throwAll) Apply(t *game.Table) {
+	for _, w := range a.due(t.State) {
+		t.Finish(w)
+		t.Push(w)
+		roll, _ := t.Parse("roll") // rules have no dice of their own, so they ask as the GM would
+		roll.Apply(t)
+	}
+}

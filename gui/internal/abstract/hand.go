@@ -1,0 +1,67 @@
+package abstract
+
+import (
+	"slices"
+
+	"gmscreen/engine/view"
+	"gmscreen/gui/internal/look"
+	"gmscreen/gui/internal/widgets"
+)
+
+// hand draws one fighter's dice, and returns the height that they take.
+func (h *hands) hand(s *widgets.Sketch, b widgets.Box, hand view.Hand, die float32) float32 {
+	top := b.Y
+	b = b.Inset(gap, 0)
+	b.CutTop(3)
+	h.heading(s, b.CutTop(headHeight), hand)
+	if len(hand.Tracks) > 0 {
+		for i, column := range b.CutTop(trackHeight).Columns(len(hand.Tracks), groupGap) {
+			h.track(s, column, hand.Name, hand.Tracks[i])
+		}
+		b.CutTop(groupGap)
+	}
+	return b.Y + h.groups(s, b, hand, die) + 3 - top
+}
+
+func (h *hands) groups(s *widgets.Sketch, b widgets.Box, hand view.Hand, die float32) float32 {
+	flow := widgets.Flow{Box: widgets.Box{X: b.X, Y: b.Y, W: b.W, H: groupHeight(die)}, Gap: groupGap}
+	for _, group := range hand.Groups {
+		// A group that is wider than the hand goes on in the next row.
+		for part := range slices.Chunk(group.Dice, max(1, int((b.W-2*groupPad)/pitch(die)))) {
+			group.Dice = part
+			h.group(s, flow.Next(groupWidth(group, die)), hand.Name, group, die)
+		}
+	}
+	return flow.Height()
+}
+
+func (h *hands) heading(s *widgets.Sketch, b widgets.Box, hand view.Hand) {
+	if hand.Colour != "" {
+		font := look.Small.Strong()
+		width := font.Width(hand.Colour) + 18
+		swatch(s, b.CutRight(width).Centre(width, widgets.BadgeHeight), hand.Colour, font)
+		b.CutRight(gap)
+	}
+	caption := look.Body.In(look.Muted)
+	if hand.InPlay {
+		caption = look.Body.Strong()
+	}
+	b.CutRight(s.Right(b, hand.Caption, caption) + gap)
+	s.Name(h.host, b, hand.Name, look.Font{Size: 14, Bold: true, Color: look.Side(hand.Side)})
+}
+
+// clickable draws something that takes an offer when it is clicked. With no offer it is only drawn.
+func clickable(s *widgets.Sketch, host widgets.Host, b widgets.Box, label string, offer *view.Offer, paint func(*widgets.Sketch, widgets.Box)) {
+	if offer == nil || s == nil {
+		paint(s, b)
+		return
+	}
+	var spot *widgets.Spot
+	spot = widgets.NewSpot(host, label+offer.Label, func(s *widgets.Sketch, b widgets.Box) {
+		if paint(s, b); spot.Hovered {
+			s.Rect(b, 7, look.Fade(look.Text, 0.12), look.Gold)
+		}
+	}, func() { host.Take(*offer, spot) })
+	spot.Tip, spot.Glows = offer.Label, true
+	s.Place(spot, b)
+}
