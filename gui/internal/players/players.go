@@ -19,7 +19,7 @@ const layoutWidth, layoutHeight = 1020, 570
 
 const (
 	gap       = 8
-	fullCards = 4 // with more, the cards are compact
+	fullCards = 4 // with more, they give way to the roster
 	logLines  = 20
 )
 
@@ -67,27 +67,39 @@ func (w *Window) Update(view view.Table, log []view.Entry) {
 	w.tray.Update(view.Tray)
 	w.log.Update(log[max(0, len(log)-logLines):], true)
 	w.screen.Refresh()
-	w.cards.Update(cards.Shown{Cards: view.Cards, Compact: len(view.Cards) > fullCards})
+	if len(view.Cards) <= fullCards {
+		w.cards.Update(cards.Shown{Cards: view.Cards})
+	}
 }
 
 func (w *Window) paint(s *widgets.Sketch, b widgets.Box) {
-	b = s.Zoom(b, min(b.W/layoutWidth, b.H/layoutHeight))
+	zoom := min(b.W/layoutWidth, b.H/layoutHeight)
+	b = s.Zoom(b, zoom)
 	if w.view.Blank {
 		s.Icon(b.Centre(96, 96), "app", look.Gold)
 	} else {
-		w.table(s, b.Inset(gap, gap))
+		w.table(s, b.Inset(gap, gap), zoom)
 	}
 	s.Place(w.glass, b)
 }
 
-func (w *Window) table(s *widgets.Sketch, b widgets.Box) {
+func (w *Window) table(s *widgets.Sketch, b widgets.Box, zoom float32) {
 	w.heading(s, b.CutTop(44).Inset(6, 0))
 	b.CutTop(gap)
-	s.Place(w.cards, b.CutLeft(b.W*0.28))
+	if column := b.CutLeft(b.W * 0.29); len(w.view.Cards) <= fullCards {
+		s.Place(w.cards, column)
+	} else {
+		column.CutRight(gap - 2)
+		roster(w.view.Cards).paint(s, column, zoom)
+	}
 	b.CutLeft(2)
 	inUse, playing := w.drawings.InUse(), w.view.Tray.Title != ""
 	if len(inUse) > 0 || playing {
-		right := b.CutRight(b.W * 0.33)
+		share := float32(0.31)
+		if len(inUse) > 1 { // a panel stands over the log
+			share = 0.34
+		}
+		right := b.CutRight(b.W * share)
 		b.CutRight(gap)
 		if playing && len(inUse) == 0 {
 			s.Place(w.tray, b)
