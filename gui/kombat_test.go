@@ -41,7 +41,7 @@ func TestAnXRayAgainstASecretRollByMouse(t *testing.T) {
 
 func TestTheActionWindowTakesEntriesAndPlaysThePickedOne(t *testing.T) {
 	g := sit(t, "kombat", "start")
-	g.click("Window…", "Done", "Add entries…")
+	g.click("Action window…", "Done", "Add entries…")
 	g.enter("Mira: sweep the legs 74")
 	g.enter("Jo: hide")
 	g.click("Done")
@@ -52,4 +52,22 @@ func TestTheActionWindowTakesEntriesAndPlaysThePickedOne(t *testing.T) {
 	g.click("Jo: hide", "Pick this one", "Iyra Stormheel attacks", "Play Jo's 20")
 	g.sees("Health 85/100")
 	assert.NotContains(t, g.text(), "ACTION WINDOW")
+}
+
+func TestThePlayerScreenKeepsTheDamageOfALongName(t *testing.T) {
+	g := sit(t, "kombat", "alias korrow as Korrow the Tollkeeper of the Seven Bridges", "start", "attack korrow")
+	g.openPlayers()
+	assert.Contains(t, textIn(g.players.Content()), "… takes 15")
+}
+
+func TestThePlayerScreenFitsEveryoneWithTheirBadgesWhole(t *testing.T) {
+	g := sit(t, "kombat", "add 7 acolyte", "start", "injure iyra with a twice broken collar bone", "injure iyra with cracked ribs")
+	g.openPlayers()
+	for _, text := range []string{"Enhanced ready", "A twice broken collar bone", "Cracked ribs", "Gate Acolyte 7 Health 30/30"} {
+		assert.Contains(t, textIn(g.players.Content()), text)
+	}
+
+	g = sit(t, "kombat", "add 30 acolyte")
+	g.openPlayers()
+	assert.Regexp(t, `and \d+ more`, textIn(g.players.Content()))
 }

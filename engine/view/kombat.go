@@ -40,15 +40,18 @@ type Scale struct {
 	Title string
 	Spans []Span // none where that would tell players a secret
 	Roll  int    // where the die or the picked entry fell, or 0
+	// Result stands in for the spans once the exchange is settled, with a Lead like theirs.
+	Result string
+	Lead   int
 }
 
 // Span is one band of a Scale.
 type Span struct {
-	Name     string
-	From, To int // both 0 while a secret roll is still to come, so that only the chance is known
-	Chance   float64
-	Effect   string // who would take what
-	Lead     int    // from -4 for a critical failure to 4 for a critical success
+	Name        string
+	From, To    int // both 0 while a secret roll is still to come, so that only the chance is known
+	Chance      float64
+	Who, Effect string // "Korrow", "takes 15"
+	Lead        int    // from -4 for a critical failure to 4 for a critical success
 }
 
 // Rolls gives "31–60".
@@ -64,6 +67,9 @@ func (s Span) Rolls() string {
 
 // Lines implements Panel.
 func (s Scale) Lines() []string {
+	if s.Result != "" {
+		return []string{s.Result}
+	}
 	if len(s.Spans) == 0 {
 		return nil
 	}

@@ -1,6 +1,7 @@
 package kombat
 
 import (
+	"fmt"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -10,9 +11,13 @@ import (
 	"gmscreen/gui/internal/widgets"
 )
 
-const urgent = 30 * time.Second
+const (
+	urgent = 30 * time.Second
+	// Until the last stretch the countdown goes by whole minutes, because Fyne paints the whole window afresh for any change.
+	lastStretch = 2 * time.Minute
+)
 
-// countdown ticks by itself between two views. It repaints once a second, and does nothing at all once it is stopped.
+// countdown ticks by itself between two views. It repaints only when its text changes, and does nothing at all once it is stopped.
 type countdown struct {
 	widgets.Drawn
 	now          func() time.Time
@@ -72,8 +77,13 @@ func (c *countdown) tick() {
 }
 
 func (c *countdown) text() string {
-	if c.left == 0 {
+	switch minutes := int((c.left + time.Minute - 1) / time.Minute); {
+	case c.left == 0:
 		return "Closed"
+	case minutes >= 60:
+		return fmt.Sprintf("%d h %d min", minutes/60, minutes%60)
+	case c.left > lastStretch:
+		return fmt.Sprintf("%d min", minutes)
 	}
 	return view.Clock(c.left)
 }

@@ -37,3 +37,12 @@ func TestTheCountdownRunsOnlyWhileAWindowIsOpen(t *testing.T) {
 	test.WidgetRenderer(w.clock).Destroy() // as when the player screen is closed
 	assert.Nil(t, w.clock.ticking)
 }
+
+func TestTheCountdownGoesByMinutesUntilTheLastTwo(t *testing.T) {
+	for left, want := range map[time.Duration]string{
+		90 * time.Minute: "1 h 30 min", 10 * time.Minute: "10 min", 541 * time.Second: "10 min", 540 * time.Second: "9 min",
+		121 * time.Second: "3 min", 120 * time.Second: "2:00", 119 * time.Second: "1:59",
+	} {
+		assert.Equal(t, want, (&countdown{left: left}).text())
+	}
+}

@@ -32,13 +32,13 @@ func NewScale(host widgets.Host) widgets.Figure {
 func (*scale) Height(float32) float32 { return markHeight + barHeight + tickHeight }
 
 // shade is red for a failure and blue for a success, and brighter the clearer it is.
-func shade(span view.Span) color.NRGBA {
-	hue, strength := look.Blue, span.Lead
+func shade(lead int) color.NRGBA {
+	hue, strength := look.Blue, lead
 	switch {
-	case span.Lead == 0:
+	case lead == 0:
 		return look.Edge
-	case span.Lead < 0:
-		hue, strength = look.Red, -span.Lead
+	case lead < 0:
+		hue, strength = look.Red, -lead
 	}
 	return look.Mix(look.Panel, hue, []float32{1: 0.25, 0.42, 0.6, 1}[strength])
 }
@@ -50,7 +50,10 @@ func (c *scale) fellIn(span view.Span) bool {
 // paint lists the bands under the bar if the tray has room for that.
 func (c *scale) paint(s *widgets.Sketch, b widgets.Box) {
 	head, bar, ticks := b.CutTop(markHeight), b.CutTop(barHeight), b.CutTop(tickHeight)
-	if len(c.View.Spans) == 0 {
+	if c.View.Result != "" {
+		s.Rect(bar, 4, shade(c.View.Lead), look.None)
+		s.Centred(bar, c.View.Result, look.Title)
+	} else if len(c.View.Spans) == 0 {
 		s.Rect(bar, 4, look.Well, look.Edge)
 	}
 	rest := bar
@@ -74,7 +77,7 @@ func (c *scale) paint(s *widgets.Sketch, b widgets.Box) {
 
 func (c *scale) span(s *widgets.Sketch, cell widgets.Box, span view.Span) {
 	cell.W = max(2, cell.W-1)
-	s.Rect(cell, 3, shade(span), look.None)
+	s.Rect(cell, 3, shade(span.Lead), look.None)
 	name, chance := view.Capital(span.Name), view.Percent(span.Chance)
 	if words := cell.Inset(1, 2); look.Small.Width(name) <= words.W {
 		s.Centred(words.CutTop(words.H/2), name, look.Small.In(look.Text))
@@ -83,7 +86,7 @@ func (c *scale) span(s *widgets.Sketch, cell widgets.Box, span view.Span) {
 		s.Centred(words, chance, look.Key.In(look.Text))
 	}
 	spot := widgets.NewSpot(c.Host, name, func(*widgets.Sketch, widgets.Box) {}, nil)
-	spot.Tip = strings.TrimSpace(fmt.Sprintf("%s %s, %s: %s", span.Rolls(), name, chance, span.Effect))
+	spot.Tip = strings.TrimSpace(fmt.Sprintf("%s %s, %s: %s %s", span.Rolls(), name, chance, span.Who, span.Effect))
 	s.Place(spot, cell)
 }
 
@@ -101,7 +104,6 @@ func (c *scale) mark(s *widgets.Sketch, head, bar widgets.Box) {
 	for _, y := range []float32{bar.Y - 6, bar.Y + bar.H - 4} { // two stubs, which leave the band's name readable
 		s.Rect(widgets.Box{X: x - 2, Y: y, W: 3, H: 9}, 1, look.Gold, look.None)
 	}
-	s.Rect(widgets.Box{X: x - 1, Y: bar.Y, W: 1, H: bar.H}, 0, look.Fade(look.Gold, 0.6), look.None)
 	pin := widgets.Box{X: min(max(bar.X, x-19), bar.X+bar.W-38), Y: head.Y + 2, W: 38, H: 21}
 	s.Rect(pin, 5, look.Gold, look.None)
 	s.Centred(pin, fmt.Sprint(c.View.Roll), look.Body.Strong().In(look.Ink))
@@ -115,13 +117,14 @@ func (c *scale) legend(s *widgets.Sketch, b widgets.Box) {
 			font = look.Body.Strong().In(look.Gold)
 			s.Rect(row, 5, look.Card, look.None)
 		}
-		s.Rect(row.CutLeft(28).Centre(12, 12), 3, shade(span), look.None)
+		s.Rect(row.CutLeft(28).Centre(12, 12), 3, shade(span.Lead), look.None)
 		if span.From != 0 {
-			s.Text(row.CutLeft(64), span.Rolls(), font)
+			s.Text(row.CutLeft(52), span.Rolls(), font)
 		}
-		s.Text(row.CutLeft(130), view.Capital(span.Name), font)
-		s.Right(row.CutLeft(44), view.Percent(span.Chance), font)
-		row.CutLeft(28)
-		s.Name(c.Host, row, view.Capital(span.Effect), font)
+		s.Text(row.CutLeft(112), view.Capital(span.Name), font)
+		s.Right(row.CutLeft(36), view.Percent(span.Chance), font)
+		row.CutLeft(14)
+		effect := " " + span.Effect // a long name gives way to the number
+		s.Text(row, widgets.Fit(span.Who, font, row.W-font.Width(effect))+effect, font)
 	}
 }

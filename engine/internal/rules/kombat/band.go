@@ -85,21 +85,6 @@ type margins struct {
 	Normal   int `yaml:"normal" range:"0,99"`
 }
 
-// mode is what the hero's roll is held against: the table, unless one of these is set.
-type mode struct {
-	Secret bool `yaml:"secret_roll,omitempty"`
-	Flat   int  `yaml:"flat_value,omitempty"`
-}
-
-func (m mode) opposed() bool { return m != mode{} }
-
-func (m mode) bands() []band {
-	if m.opposed() {
-		return opposedBands
-	}
-	return tableBands
-}
-
 // contest is all that turns natural rolls into a band. Play and the odds both go through it.
 type contest struct {
 	mode

@@ -133,16 +133,16 @@ func TestMeter(t *testing.T) {
 			*- Breaker
 			dice 70
 			? Salt Ogre (foes): Health 85/100, Meter 1⅓ bars
-			? Reed Nun (party): Health 100/100, Meter 2⅓ bars, Enhanced 1, Breaker 2
+			? Reed Nun (party): Health 100/100, Meter 2⅓ bars, Breaker ready
 			attack
 			* Breaker
 			*- X-Ray
 			dice 70
-			= Reed Nun 2⅔ bars`,
-		"a moderate result is no first hit":                       duel + "attack\ndice 45\n= Reed Nun 1⅓ bars, Salt Ogre 1⅓ bars\nattack\ndice 20\n= Salt Ogre 2⅔ bars",
-		"a card names only the moves that its fighter could make": "add pit hound\n?- Enhanced\nadd reed nun\n? Enhanced 1",
+			= Reed Nun has 2⅔ bars`,
+		"a moderate result is no first hit":                       duel + "attack\ndice 45\n= Reed Nun has 1⅓ bars, Salt Ogre has 1⅓ bars\nattack\ndice 20\n= Salt Ogre has 2⅔ bars",
+		"a card names only the moves that its fighter could make": "add pit hound\n?- Enhanced\nadd reed nun\n?- Enhanced\nstart\n? Reed Nun (party): Health 100/100, Meter 1 bar, Enhanced ready\n?- Health 25/25, Meter 1 bar, Enhanced",
 		"a stand-off builds nothing":                              duel + "attack\ntie\n? Reed Nun (party): Health 100/100, Meter 1 bar,",
-		"meter stops at three bars":                               charged + "attack\ndice 70\n= Reed Nun 3 bars",
+		"meter stops at three bars":                               charged + "attack\ndice 70\n= Reed Nun has 3 bars",
 		"an Enhanced move that misses is lost": duel + `attack using willow
 			enhanced
 			dice 15
@@ -255,4 +255,36 @@ func TestTheCampaignRecordsTheFateAndASheetKeepsToPublicNames(t *testing.T) {
 	table := playtest.New(t, kombat.System).Play(duel + "alias ogre as Stranger\nout ogre\nfatality saying a long drop\nnew fight")
 	assert.Contains(t, table.GM().PastFights()[0].Outcome, "Fatality: Reed Nun kills Salt Ogre. “a long drop”")
 	assert.Contains(t, table.GM().Sheet(1), view.Section{Title: "Record", Rows: []view.Row{{Name: "Fatality: Reed Nun kills Stranger. “a long drop”"}}})
+}
+
+func TestTheLogSaysWhyARollIsNotItsPlainSum(t *testing.T) {
+	roll := func(modifier, face string) string {
+		return duel + "attack\nmodifier " + modifier + "\ndice " + face + "\n"
+	}
+	play(t, map[string]string{
+		"at the top":          roll("+10", "95") + "= 105 stops at 99: only a natural 100 is critical.\n? +10: stops at 99\n@ 105 stops at 99",
+		"at the bottom":       roll("-10", "5") + "= -5 stops at 2: only a natural 1 is critical.",
+		"on a critical":       roll("+10", "1") + "= No modifier changes a natural 1.",
+		"not when it is":      roll("+10", "89") + "=- natural\n? +10: 99",
+		"not in opposed mode": "mode flat 50\n" + roll("+10", "95") + "= which makes 105\n=- natural",
+	})
+}
+
+func TestTheVillainIsFinishedBeforeTheMooks(t *testing.T) {
+	const won = duel + "add 2 pit hound\nout ogre\nout hound 1\nout hound 2\n"
+	play(t, map[string]string{
+		"though they fell first":                  won + "? Salt Ogre is at Reed Nun's mercy",
+		"and their fate ends the match":           won + "fatality for ogre saying a long drop\nfriendship for all\n? Reed Nun wins, and Salt Ogre dies",
+		"of equals, the last fate does":           "add reed nun\nadd 2 pit hound\nstart\nout hound 1\nout hound 2\nfriendship\nfatality saying a kick\n? FATALITY",
+		"a fatality told aloud need not be typed": won + "force fatality\n= kills Salt Ogre",
+	})
+}
+
+func TestWhatPlayersSee(t *testing.T) {
+	play(t, map[string]string{
+		"the challenge":                     atTable + "@ Salt Ogre challenges Reed Nun",
+		"no challenge by someone hidden":    "add reed nun\nadd salt ogre hidden\n@- VERSUS\n? VERSUS",
+		"how an opposed roll came out":      duel + "mode flat 57\nattack\ndice 70\n@   Narrow success\n@- 57",
+		"no old roll beside an open window": duel + "attack\ndice 70\n@ Takes 15\nwindow\n@- Takes 15\n?- Takes 15",
+	})
 }

@@ -3,7 +3,6 @@ package kombat
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"slices"
 
 	"gmscreen/engine/internal/rules/game"
@@ -34,10 +33,10 @@ func (h *hand) canEnhance() error {
 	return nil
 }
 
-// HasSpecialMove implements meter.Enhancer.
+// HasSpecialMove tells the meter whether Enhanced is of any use to a fighter.
 func (*rules) HasSpecialMove(c *game.Combatant) bool { return len(statsOf(c).Moves) > 0 }
 
-// CanEnhance implements meter.Enhancer.
+// CanEnhance tells the meter why an action cannot be Enhanced.
 func (*rules) CanEnhance(s *game.State, a *game.Action) error {
 	h, err := unrolled(s, a.Who)
 	if err != nil {
@@ -132,53 +131,4 @@ func (d describe) Apply(t *game.Table) {
 	} else if d.movement != nil {
 		h.Kind = game.Attack
 	}
-}
-
-// setMode says what the hero's rolls are held against, from this exchange on.
-type setMode struct {
-	mode
-	flat bool // a flat value was asked for, so 0 is a mistake
-}
-
-func (setMode) Name() string { return "Change the mode" }
-
-func (m setMode) Check(s *game.State) error {
-	if _, err := inExchange(s); err == nil {
-		if _, err := unrolled(s, 0); err != nil {
-			return err
-		}
-	}
-	if m.flat {
-		return game.Between("a flat value", m.Flat, fumble, perfect)
-	}
-	return nil
-}
-
-func (m setMode) Apply(t *game.Table) {
-	rulesOf(t.State).Mode = m.mode
-	if e, err := inExchange(t.State); err == nil {
-		e.Mode = m.mode
-	}
-	t.Note("Rolls now go against %s.", m.mode)
-}
-
-func (m mode) String() string {
-	switch {
-	case m.Secret:
-		return "a secret roll"
-	case m.Flat != 0:
-		return fmt.Sprintf("a flat %d", m.Flat)
-	}
-	return "the table"
-}
-
-func modeOffer(v *game.Viewer, now mode, key string) view.Offer {
-	return view.Menu("Against "+now.String(), key, func() []view.Offer {
-		return []view.Offer{
-			v.Offer("The table", "", setMode{}).Ticked(!now.opposed()),
-			v.Offer("A secret roll of the GM's", "", setMode{mode: mode{Secret: true}}).Ticked(now.Secret),
-			v.Ask("A flat value…", "", []view.Field{{Label: "To beat", Value: fmt.Sprint(cmp.Or(now.Flat, 50))}},
-				func(a *game.Args) game.Command { return setMode{mode{Flat: a.Int("To beat")}, true} }).Ticked(now.Flat != 0),
-		}
-	})
 }

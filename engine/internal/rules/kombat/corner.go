@@ -2,13 +2,11 @@ package kombat
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
 	"gmscreen/engine/internal/rules/game"
-	"gmscreen/engine/internal/rules/meter"
 	"gmscreen/engine/view"
 )
 
@@ -36,6 +34,9 @@ func (e *exchange) corners(v *game.Viewer) []view.Corner {
 
 func (e *exchange) corner(v *game.Viewer, h *hand) view.Corner {
 	verb := map[game.ActionKind]string{game.Attack: " attacks", game.Defence: " defends", game.Other: " moves"}[h.Kind]
+	if v.Players && h.Kind == game.Defence { // large type has little room, and the name matters more
+		verb = ""
+	}
 	won, _ := e.winner()
 	corner := view.Corner{Title: v.Name(h.Who) + verb, Side: v.Who(h.Who).Side, Won: h == won}
 	if words := e.words(v.State); words != "" && h == e.actor() {
@@ -78,6 +79,8 @@ func (e *exchange) working(v *game.Viewer, h *hand) string {
 	text := v.Describe(modifiers)
 	switch {
 	case !rolled || v.Players && anySecret(modifiers):
+	case h == &e.Hero && total != e.Natural+sum(modifiers):
+		return fmt.Sprintf("%s: stops at %d", text, total)
 	case text != "":
 		return fmt.Sprintf("%s: %d", text, total)
 	case h == &e.Foe && e.Mode.Flat != 0:
@@ -92,64 +95,4 @@ func (e *exchange) harm(v *game.Viewer, h *hand) string {
 		return fmt.Sprintf("takes %d", damage)
 	}
 	return ""
-}
-
-func (e *exchange) wordsOffer(v *game.Viewer) view.Offer {
-	kinds := []string{"an attack", "a movement"}
-	fields := []view.Field{{Label: "Action", Value: e.Words, Example: "Sweep the legs"}, {Label: "It is", Choices: kinds, Value: kinds[0]}}
-	if e.actor().Kind == game.Other {
-		fields[1].Value = kinds[1]
-	}
-	return v.Ask("In words…", "W", fields, func(a *game.Args) game.Command {
-		return describe{new(a.Text("Action")), new(a.Choose("It is", "kind of action", kinds) == kinds[1])}
-	})
-}
-
-func (h *hand) skillOffer(v *game.Viewer) view.Offer {
-	c := v.Who(h.Who)
-	offer := view.Menu(cmp.Or(h.Skill, "Skill…"), "K", func() []view.Offer {
-		return append(view.Each(statsOf(c).Skills, func(k Skill) view.Offer {
-			return v.Offer(k.Name, "", useSkill{h.Who, k.Name}).Hinted(fmt.Sprintf("%+d", k.modifier().Points)).Ticked(k.Name == h.Skill)
-		}), v.Offer("No skill", "", useSkill{who: h.Who}).Ticked(h.Skill == ""))
-	})
-	if len(statsOf(c).Skills) == 0 {
-		offer.Why = errors.New(c.Title() + " has no skill")
-	}
-	return offer
-}
-
-// moveMenu lists the side's special moves, plain or Enhanced.
-func (h *hand) moveMenu(v *game.Viewer, label, key string, enhanced bool) view.Offer {
-	c := v.Who(h.Who)
-	offer := view.Menu(label, key, func() []view.Offer {
-		offers := view.Each(statsOf(c).Moves, func(m Move) view.Offer {
-			offer := v.Offer(m.Name, "", useMove{h.Who, m.Name, enhanced}).Ticked(m.Name == h.Move)
-			if enhanced {
-				offer.Hint = fmt.Sprintf("%+d damage", m.extraDamage(houseOf(v.State)))
-			}
-			return offer
-		})
-		if enhanced {
-			return offers
-		}
-		return append(offers, v.Offer("No special move", "", useMove{who: h.Who}).Ticked(h.Move == ""))
-	})
-	if len(statsOf(c).Moves) == 0 {
-		offer.Why = errors.New(c.Title() + " has no special move")
-	}
-	return offer
-}
-
-func (h *hand) moveOffer(v *game.Viewer) view.Offer {
-	return h.moveMenu(v, cmp.Or(h.Move, "Special move…"), "S", false)
-}
-
-// meterOffers are the three meter moves. While no special move is chosen, an Enhanced that could be paid for asks for one.
-func (h *hand) meterOffers(v *game.Viewer) []view.Offer {
-	offers := meter.MoveOffers(v, &h.Action)
-	moves, enhanced := statsOf(v.Who(h.Who)).Moves, offers[0]
-	if len(moves) > 0 && h.Move == "" && !enhanced.Tick && (useMove{h.Who, moves[0].Name, true}).Check(v.State) == nil {
-		offers[0] = h.moveMenu(v, enhanced.Label+"…", enhanced.Key, true).Hinted(enhanced.Hint)
-	}
-	return offers
 }

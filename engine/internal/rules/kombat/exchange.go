@@ -147,10 +147,24 @@ func (e *exchange) logRoll(t *game.Table) {
 	if len(modifiers) > 0 && critical(e.Natural) == 0 {
 		comes.GM = fmt.Sprintf(", which makes %d", total)
 	}
+	limit := game.Secret{GM: limited(e.Natural, e.Natural+sum(modifiers), total)}
 	if !anySecret(modifiers) { // or the sum would give it away
-		comes.Players = comes.GM
+		comes.Players, limit.Players = comes.GM, limit.GM
 	}
-	t.Log("%s rolls %d%s%s.", e.Hero.Who, e.Natural, modifiers, comes).About(e.Foe.Who)
+	t.Log("%s rolls %d%s%s.", e.Hero.Who, e.Natural, modifiers, comes).About(e.Foe.Who).Detail("%s", limit)
+}
+
+// limited says why a roll does not count as the plain sum of it and its modifiers, if it does not.
+func limited(natural, plain, total int) string {
+	switch {
+	case critical(natural) != 0 && plain != natural:
+		return fmt.Sprintf("No modifier changes a natural %d.", natural)
+	case plain > total:
+		return fmt.Sprintf("%d stops at %d: only a natural %d is critical.", plain, total, perfect)
+	case plain < total:
+		return fmt.Sprintf("%d stops at %d: only a natural %d is critical.", plain, total, fumble)
+	}
+	return ""
 }
 
 func (e *exchange) Cancellable(*game.State) error {

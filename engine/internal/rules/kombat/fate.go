@@ -63,22 +63,25 @@ func (f seal) Check(s *game.State) error {
 		return errors.New("nobody stands to choose a fate: name a victor first, or call a draw")
 	case len(f.defeats(s)) == 0:
 		return errors.New("there is no such fate to choose: it takes a loser who is beaten or has surrendered, and a victor")
-	case f.fate == view.Fatality && game.Tidy(f.words) == "":
-		return errors.New("a fatality has to be described: type how it is done")
 	case !asked && s.Settled() != nil:
 		return s.Settled()
 	}
-	if err := checkWords(f.words); err != nil || s.Fight.Phase == view.Over || s.Decided() {
+	switch err := checkWords(f.words); {
+	case err != nil:
 		return err
+	case s.Fight.Phase != view.Over && !s.Decided():
+		return game.Refuse("fates are chosen once a whole side is beaten")
+	case f.fate == view.Fatality && game.Tidy(f.words) == "":
+		return game.Refuse("a fatality has to be described: type how it is done")
 	}
-	return game.Refuse("fates are chosen once a whole side is beaten")
+	return nil
 }
 
 func (f seal) Apply(t *game.Table) {
 	r := rulesOf(t.State)
 	for _, d := range slices.Backward(f.defeats(t.State)) {
 		d.Fate, d.Words = f.fate, game.Tidy(f.words)
-		r.Defeats[slices.IndexFunc(r.Defeats, func(o defeat) bool { return o.Loser == d.Loser })] = d
+		r.note(d)
 		victor, loser := t.Who(d.Victor), t.Who(d.Loser)
 		format := "Friendship: %s spares %s."
 		if f.fate == view.Fatality {

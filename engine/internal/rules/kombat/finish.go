@@ -37,12 +37,20 @@ func (r *rules) finishDue(s *game.State) bool {
 	return s.Fight.Phase == view.Fighting && s.Decided() && (len(s.Standing()) == 0 || len(r.atMercy(s)) > 0)
 }
 
+// billed puts defeats in the order of their weight: the mightiest loser first, so the villain before the mooks, and of equals the latest.
+func (r *rules) billed(s *game.State) []defeat {
+	all := slices.DeleteFunc(slices.Clone(r.Defeats), func(d defeat) bool { return s.Who(d.Loser) == nil })
+	slices.Reverse(all)
+	slices.SortStableFunc(all, func(a, b defeat) int { return fullHealth(s, s.Who(b.Loser)) - fullHealth(s, s.Who(a.Loser)) })
+	return all
+}
+
 // atMercy lists the losers whose fate is still to be chosen, each with the victor who chooses it.
 func (r *rules) atMercy(s *game.State) []defeat {
 	var waiting []defeat
-	for _, d := range slices.Backward(r.Defeats) {
+	for _, d := range r.billed(s) {
 		loser := s.Who(d.Loser)
-		if d.Fate != "" || loser == nil || loser.Out != game.Beaten && loser.Out != game.Surrendered {
+		if d.Fate != "" || loser.Out != game.Beaten && loser.Out != game.Surrendered {
 			continue
 		}
 		victors := game.Those(heroes(s), func(c *game.Combatant) bool { return c.ID == d.Victor || c.Side != loser.Side })

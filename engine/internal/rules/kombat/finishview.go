@@ -75,15 +75,15 @@ func fateOffer(v *game.Viewer, label, key string, cmd seal) view.Offer {
 	})
 }
 
-// overTray shows how the match ended for the last to fall. Fates that are still open can be chosen from the loser's card.
+// overTray shows how the match ended for the chief loser. Fates that are still open can be chosen from the loser's card.
 func (r *rules) overTray(v *game.Viewer) view.Tray {
 	tray := view.Tray{Title: "The finish", Rule: endTopic, Prompt: "Ready for the next fight"}
-	sealed := slices.DeleteFunc(slices.Clone(r.Defeats), func(d defeat) bool { return d.Fate == "" || v.Present(d.Victor, d.Loser) != nil })
+	sealed := slices.DeleteFunc(r.billed(v.State), func(d defeat) bool { return d.Fate == "" || v.Present(d.Victor, d.Loser) != nil })
 	switch {
 	case r.Drawn:
 		tray.Figure = view.Banner{Call: "Draw", Caption: "Neither side wins"}
 	case len(sealed) > 0:
-		tray.Figure = sealed[len(sealed)-1].banner(v)
+		tray.Figure = sealed[0].banner(v)
 	}
 	if len(sealed) != 1 && !r.Drawn {
 		tray.Lines = v.Fight.Outcome[max(0, len(v.Fight.Outcome)-outcomesShown):]

@@ -14,7 +14,7 @@ var System = &game.System{
 	ID: "kombat", Name: "Kombat",
 	Turnless: true,
 	Home:     []*game.AidKind{meter.Kind},
-	NewStats: func() game.Stats { return &Stats{} },
+	NewStats: func() game.Stats { return &stats{} },
 	NewHouse: func() game.House { return &house{} },
 	NewRules: func() game.Rules { return &rules{} },
 	Steps: map[string]func() game.Step{

@@ -38,11 +38,11 @@ func (e *exchange) damage(s *game.State, h *hand, b band) int {
 }
 
 // special is the side's special move, which is blank if the GM let something else be Enhanced.
-func (h *hand) special(s *game.State) Move {
+func (h *hand) special(s *game.State) specialMove {
 	if m := statsOf(s.Who(h.Who)).move(h.Move); m != nil {
 		return *m
 	}
-	return Move{}
+	return specialMove{}
 }
 
 // settle plays out the end of an exchange.

@@ -1,7 +1,6 @@
 package kombat
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -12,18 +11,18 @@ import (
 )
 
 // Paper implements game.Printed: the health bar, the skills and the special moves.
-func (st *Stats) Paper(v *game.Viewer, c *game.Combatant) game.Paper {
+func (st *stats) Paper(v *game.Viewer, c *game.Combatant) game.Paper {
 	h := houseOf(v.State)
 	bar := h.healthBar(st.fullHealth(h))
 	if v.Who(c.ID) != nil {
 		bar.Marked = bar.Points - health(v.State, c)
 	}
-	skills := view.Each(st.Skills, func(k Skill) game.Item {
-		return game.Item{Name: k.Name, Value: fmt.Sprintf("%+d", k.modifier().Points)}
+	skills := view.Each(st.Skills, func(k skill) game.Item {
+		return game.Item{Name: k.Name, Value: k.bonus()}
 	})
-	moves := view.Each(st.Moves, func(m Move) game.Item {
-		enhanced := game.Item{Name: "Enhanced: " + cmp.Or(m.Enhanced, "it hits harder."), Value: fmt.Sprintf("%+d damage", m.extraDamage(h))}
-		return game.Item{Name: m.Name, Text: m.Description, Under: []game.Item{enhanced}}
+	moves := view.Each(st.Moves, func(m specialMove) game.Item {
+		effect, damage := m.whenEnhanced(h)
+		return game.Item{Name: m.Name, Text: m.Description, Under: []game.Item{{Name: effect, Value: damage}}}
 	})
 	record := view.Each(st.Record, func(line string) game.Item { return game.Item{Name: line} })
 	if st.Shame > 0 {
@@ -44,7 +43,7 @@ func (h *house) healthBar(full int) game.Track {
 }
 
 // Blank implements game.Printed. Its bar has the house's usual health.
-func (st *Stats) Blank(v *game.Viewer) game.Paper {
+func (st *stats) Blank(v *game.Viewer) game.Paper {
 	h := houseOf(v.State)
 	return game.Paper{Tracks: []game.Track{h.healthBar(st.fullHealth(h))}, Lists: []game.List{
 		{Title: "Skills", Aside: fmt.Sprintf("usually %+d", usualBonus), Items: game.Lines(6, game.Item{})},

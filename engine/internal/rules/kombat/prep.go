@@ -8,7 +8,7 @@ import (
 )
 
 // Guide implements game.Guided.
-func (*Stats) Guide(_ *game.Character, rules, _ game.House) game.Guide {
+func (*stats) Guide(_ *game.Character, rules, _ game.House) game.Guide {
 	h := rules.(*house)
 	return game.Guide{
 		Carried:  []string{"shame", "record"},

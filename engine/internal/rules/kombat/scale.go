@@ -20,25 +20,25 @@ func spans(judge func(roll int) band) []view.Span {
 	return all
 }
 
-// effect says what a band would do in this exchange.
-func (e *exchange) effect(v *game.Viewer, b band) string {
+// effect says whom a band would hurt in this exchange, and how much.
+func (e *exchange) effect(v *game.Viewer, b band) (who, what string) {
 	dealt, taken := e.damage(v.State, &e.Hero, b), e.damage(v.State, &e.Foe, b)
 	switch {
 	case dealt > 0 && taken > 0:
-		return fmt.Sprintf("both take %d", dealt)
+		return "Both", fmt.Sprintf("take %d", dealt)
 	case dealt > 0:
-		return fmt.Sprintf("%s takes %d", v.Name(e.Foe.Who), dealt)
+		return v.Name(e.Foe.Who), fmt.Sprintf("takes %d", dealt)
 	case taken > 0:
-		return fmt.Sprintf("%s takes %d", v.Name(e.Hero.Who), taken)
+		return v.Name(e.Hero.Who), fmt.Sprintf("takes %d", taken)
 	}
-	return "nobody is hurt"
+	return "Nobody", "is hurt"
 }
 
 // scale shows the roll that is waited for, or the hero's once the exchange is settled.
 func (e *exchange) scale(v *game.Viewer) view.Scale {
 	scale := e.cut(v)
 	for i, span := range scale.Spans {
-		scale.Spans[i].Effect = e.effect(v, band(span.Name))
+		scale.Spans[i].Who, scale.Spans[i].Effect = e.effect(v, band(span.Name))
 	}
 	return scale
 }
@@ -54,7 +54,7 @@ func (e *exchange) cut(v *game.Viewer) view.Scale {
 	}
 	switch {
 	case v.Players && (c.opposed() || anySecret(e.tableModifiers(v.State))):
-		return view.Scale{Title: "The d100", Roll: scale.Roll}
+		return view.Scale{Title: "The d100", Roll: scale.Roll, Result: view.Capital(e.Band), Lead: e.Band.lead()}
 	case !c.Secret || e.Against != 0:
 		scale.Spans = spans(func(roll int) band { return c.judge(roll, e.Against) })
 	case e.Natural != 0:

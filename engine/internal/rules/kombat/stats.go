@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/dustin/go-humanize/english"
 
@@ -17,24 +18,24 @@ const (
 	maxHealth  = 9999
 )
 
-// Stats is a stat block of Kombat.
-type Stats struct {
-	Health int      `yaml:"health,omitempty" range:"1,9999"` // 0 is the house rules' number
-	Skills []Skill  `yaml:"skills,omitempty,pairs"`
-	Moves  []Move   `yaml:"moves,omitempty"`
-	Shame  int      `yaml:"shame,omitempty" range:"0,99"` // challenges declined
-	Record []string `yaml:"record,omitempty"`             // how past matches ended
+// stats is a stat block of Kombat.
+type stats struct {
+	Health int           `yaml:"health,omitempty" range:"1,9999"` // 0 is the house rules' number
+	Skills []skill       `yaml:"skills,omitempty,pairs"`
+	Moves  []specialMove `yaml:"moves,omitempty"`
+	Shame  int           `yaml:"shame,omitempty" range:"0,99"` // challenges declined
+	Record []string      `yaml:"record,omitempty"`             // how past matches ended
 }
 
-// Skill adds its bonus to a roll that it fits.
-type Skill struct {
+// skill adds its bonus to a roll that it fits.
+type skill struct {
 	Name  string `yaml:"name,need,short"`
 	Bonus int    `yaml:"bonus,omitempty" range:"1,99"` // 0 is the usual +10
 	Extra string `yaml:",extra"`
 }
 
-// Move is a special move.
-type Move struct {
+// specialMove is a special move.
+type specialMove struct {
 	Name        string `yaml:"name,need,short"`
 	Description string `yaml:"description,omitempty"`
 	Enhanced    string `yaml:"enhanced,omitempty"`                     // what else happens when it lands Enhanced
@@ -42,37 +43,47 @@ type Move struct {
 	Extra       string `yaml:",extra"`
 }
 
-func statsOf(c *game.Combatant) *Stats { return c.Stats.(*Stats) }
+func statsOf(c *game.Combatant) *stats { return c.Stats.(*stats) }
 
-func (k Skill) modifier() game.Modifier {
+func (k skill) modifier() game.Modifier {
 	return game.Modifier{Name: k.Name, Points: cmp.Or(k.Bonus, usualBonus)}
 }
 
-func (m Move) extraDamage(h *house) int {
+func (m specialMove) extraDamage(h *house) int {
 	if m.Damage != nil {
 		return *m.Damage
 	}
 	return h.Damage.Enhanced
 }
 
-func (st *Stats) fullHealth(h *house) int { return max(1, cmp.Or(st.Health, h.Health)) }
+func (k skill) bonus() string { return fmt.Sprintf("%+d", k.modifier().Points) }
 
-func (st *Stats) skillNames() []string {
-	return view.Each(st.Skills, func(k Skill) string { return k.Name })
+// whenEnhanced says what the move does Enhanced, and how much more damage, if any.
+func (m specialMove) whenEnhanced(h *house) (effect, damage string) {
+	if more := m.extraDamage(h); more > 0 {
+		damage = fmt.Sprintf("%+d damage", more)
+	}
+	return "Enhanced: " + cmp.Or(m.Enhanced, "it hits harder."), damage
 }
 
-func (st *Stats) moveNames() []string {
-	return view.Each(st.Moves, func(m Move) string { return m.Name })
+func (st *stats) fullHealth(h *house) int { return max(1, cmp.Or(st.Health, h.Health)) }
+
+func (st *stats) skillNames() []string {
+	return view.Each(st.Skills, func(k skill) string { return k.Name })
 }
 
-func (st *Stats) skill(name string) *Skill {
+func (st *stats) moveNames() []string {
+	return view.Each(st.Moves, func(m specialMove) string { return m.Name })
+}
+
+func (st *stats) skill(name string) *skill {
 	if at := slices.Index(st.skillNames(), name); at >= 0 {
 		return &st.Skills[at]
 	}
 	return nil
 }
 
-func (st *Stats) move(name string) *Move {
+func (st *stats) move(name string) *specialMove {
 	if at := slices.Index(st.moveNames(), name); at >= 0 {
 		return &st.Moves[at]
 	}
@@ -80,32 +91,35 @@ func (st *Stats) move(name string) *Move {
 }
 
 // System implements game.Stats.
-func (*Stats) System() *game.System { return System }
+func (*stats) System() *game.System { return System }
 
 // Check implements game.Stats.
-func (st *Stats) Check(r *yamlio.Reader, _ *game.Character, _ game.House) {
-	game.CheckNames(r, "skill", st.Skills, func(k *Skill) *string { return &k.Name })
-	game.CheckNames(r, "special move", st.Moves, func(m *Move) *string { return &m.Name })
+func (st *stats) Check(r *yamlio.Reader, _ *game.Character, _ game.House) {
+	game.CheckNames(r, "skill", st.Skills, func(k *skill) *string { return &k.Name })
+	game.CheckNames(r, "special move", st.Moves, func(m *specialMove) *string { return &m.Name })
 }
 
 // Summary implements game.Stats.
-func (st *Stats) Summary() string {
-	moves := english.Plural(len(st.Moves), "move", "")
-	if st.Health == 0 {
-		return moves
+func (st *stats) Summary() string {
+	var facts []string
+	if st.Health > 0 {
+		facts = append(facts, fmt.Sprintf("%d health", st.Health))
 	}
-	return fmt.Sprintf("%d health · %s", st.Health, moves)
+	if len(st.Moves) > 0 {
+		facts = append(facts, english.Plural(len(st.Moves), "move", ""))
+	}
+	return cmp.Or(strings.Join(facts, " · "), "no special move")
 }
 
 // Sheet implements game.Stats.
-func (st *Stats) Sheet(c *game.Character, rules game.House) []view.Section {
+func (st *stats) Sheet(c *game.Character, rules game.House) []view.Section {
 	h := rules.(*house)
 	body := view.Section{Title: "Body", Rows: []view.Row{{Name: "Health", Value: fmt.Sprint(st.fullHealth(h))}}}
 	for _, injury := range c.Injuries {
 		body.Rows = append(body.Rows, view.Row{Name: injury, Value: "injury"})
 	}
-	skills := view.Section{Title: "Skills", Rows: view.Each(st.Skills, func(k Skill) view.Row {
-		return view.Row{Name: k.Name, Value: fmt.Sprintf("%+d", k.modifier().Points)}
+	skills := view.Section{Title: "Skills", Rows: view.Each(st.Skills, func(k skill) view.Row {
+		return view.Row{Name: k.Name, Value: k.bonus()}
 	})}
 	moves := view.Section{Title: "Special moves"}
 	for _, m := range st.Moves {
@@ -113,8 +127,8 @@ func (st *Stats) Sheet(c *game.Character, rules game.House) []view.Section {
 		if m.Description != "" {
 			moves.Rows = append(moves.Rows, view.Row{Name: m.Description, Under: true})
 		}
-		moves.Rows = append(moves.Rows, view.Row{Name: "Enhanced: " + cmp.Or(m.Enhanced, "it hits harder."),
-			Value: fmt.Sprintf("%+d damage", m.extraDamage(h)), Under: true})
+		effect, damage := m.whenEnhanced(h)
+		moves.Rows = append(moves.Rows, view.Row{Name: effect, Value: damage, Under: true})
 	}
 	record := view.Section{Title: "Record", Rows: view.Each(st.Record, func(line string) view.Row { return view.Row{Name: line} })}
 	if st.Shame > 0 {

@@ -17,7 +17,11 @@ func (r *rules) Tray(v *game.Viewer) view.Tray {
 		return r.finishTray(v)
 	}
 	tray := view.Tray{Title: "Exchange", Rule: r.topic(), Prompt: "What does the hero do?"}
-	if last := r.Last; last != nil {
+	last := r.Last
+	if r.Window != nil { // the players are on to the next action
+		last = nil
+	}
+	if last != nil {
 		tray.Prompt, tray.Corners = view.Capital(last.summary()), last.corners(v)
 		if !last.Decreed {
 			tray.Figure = last.scale(v)
@@ -32,7 +36,7 @@ func (r *rules) Tray(v *game.Viewer) view.Tray {
 		tray.Primary = new(v.Offer("End the fight", "", game.End{}))
 		return tray
 	}
-	if r.Last == nil {
+	if last == nil {
 		tray.Figure = next.exchange(v.State).scale(v)
 	}
 	tray.Primary = new(v.Offer(v.Name(next.by)+" attacks "+v.Name(next.target), "", next))
@@ -66,21 +70,19 @@ func challengeTray(v *game.Viewer) view.Tray {
 	tray := view.Tray{Title: "The challenge", Rule: endTopic, Prompt: "Accept the challenge, or decline it",
 		Lines:   []string{"Everyone starts at full health, with one bar of meter."},
 		Primary: new(v.Offer("Start the fight", "", game.Start{}))}
-	if v.Players {
-		return tray
-	}
-	next, err := attack{}.pair(v.State)
-	if err != nil {
+	fighters := v.Visible(heroes(v.State))
+	if len(fighters) < 2 {
 		tray.Prompt, tray.Lines = "Waiting for a challenger", []string{"A match takes two. Press A to add someone."}
 		return tray
 	}
-	tray.Figure = view.Banner{Call: "Versus", Fighters: faces(v, next.by, next.target),
-		Caption: v.Name(next.target) + " challenges " + v.Name(next.by)}
+	hero := fighters[0].ID
+	challenger := v.Visible(opponents(v.State, fighters[0]))[0].ID
+	tray.Figure = view.Banner{Call: "Versus", Fighters: faces(v, hero, challenger), Caption: v.Name(challenger) + " challenges " + v.Name(hero)}
 	tray.Offers = []view.Offer{
 		view.Menu("Decline, in shame…", "L", func() []view.Offer {
 			return view.Each(heroes(v.State), func(c *game.Combatant) view.Offer { return v.Offer(c.Title(), "", decline{c.ID}) })
 		}),
-		modeOffer(v, rulesOf(v.State).Mode, "R"),
+		modeSetting(v, "R"),
 	}
 	return tray
 }
@@ -99,11 +101,7 @@ func fightersOffer(v *game.Viewer) view.Offer {
 }
 
 // FightOffers has the mode, which lasts from one exchange to the next.
-func (r *rules) FightOffers(v *game.Viewer) []view.Offer {
-	offer := modeOffer(v, r.Mode, "")
-	offer.Label = "Roll against…"
-	return []view.Offer{offer.Hinted(r.Mode.String())}
-}
+func (*rules) FightOffers(v *game.Viewer) []view.Offer { return []view.Offer{modeSetting(v, "")} }
 
 func (e *exchange) Tray(v *game.Viewer) view.Tray {
 	tray := view.Tray{Title: "Exchange", Rule: rulesOf(v.State).topic(), Corners: e.corners(v), Figure: e.scale(v)}
@@ -132,9 +130,10 @@ func (e *exchange) Tray(v *game.Viewer) view.Tray {
 }
 
 func (e *exchange) resultOffer(v *game.Viewer) view.Offer {
-	return view.Menu("Declare…", "G", func() []view.Offer {
+	return view.Menu("Declare a result…", "G", func() []view.Offer {
 		return view.Each(e.Mode.bands(), func(b band) view.Offer {
-			return v.Offer(view.Capital(b), "", decree{b}).Hinted(e.effect(v, b))
+			who, what := e.effect(v, b)
+			return v.Offer(view.Capital(b), "", decree{b}).Hinted(who + " " + what)
 		})
 	})
 }

@@ -56,10 +56,10 @@ func (w *window) entryMenu(v *game.Viewer, at int) view.Offer {
 func windowOffer(v *game.Viewer) view.Offer {
 	w := rulesOf(v.State).Window
 	if w == nil {
-		return v.Ask("Window…", "O", []view.Field{{Label: "Minutes", Value: fmt.Sprint(houseOf(v.State).Minutes)}},
+		return v.Ask("Action window…", "O", []view.Field{{Label: "Minutes", Value: fmt.Sprint(houseOf(v.State).Minutes)}},
 			func(a *game.Args) game.Command { return openWindow{a.Int("Minutes")} })
 	}
-	return view.Menu("Window…", "O", func() []view.Offer {
+	return view.Menu("Action window…", "O", func() []view.Offer {
 		var offers []view.Offer
 		for i, verdict := range w.verdicts() {
 			offers = append(offers, w.entryMenu(v, i).Hinted(string(verdict)).Ticked(&w.Entries[i] == w.picked()))

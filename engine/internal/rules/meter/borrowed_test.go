@@ -19,7 +19,7 @@ const duel = `add kaede
 func TestTheMeterInAnotherSystem(t *testing.T) {
 	const charged = duel + "set kaede meter to 3\nset vey meter to 3\n"
 	for name, script := range map[string]string{
-		"a hit builds it, whoever attacked":       duel + "attack vey\nwinner vey\n= Meter: Marshal Vey 2⅓ bars, Kaede 1⅓ bars",
+		"a hit builds it, whoever attacked":       duel + "attack vey\nwinner vey\n= Meter: Marshal Vey has 2⅓ bars, Kaede has 1⅓ bars",
 		"a tie builds nothing":                    duel + "attack vey\ntie\n?- ⅓",
 		"it has one menu, while a roll is coming": duel + "*- Meter…\nattack vey\n* Meter…",
 		"Enhanced needs no special move, and comes after the cap": duel + `attack vey with petal 9 details

@@ -97,21 +97,15 @@ func (m *Meter) Trade(t *game.Table, a, b *game.Combatant) {
 func (m *Meter) build(t *game.Table, a *game.Combatant, forA int, b *game.Combatant, forB int) *game.Line {
 	m.set(a.ID, m.Thirds[a.ID]+forA)
 	m.set(b.ID, m.Thirds[b.ID]+forB)
-	return t.Log("Meter: %s %s, %s %s.", a, bars(m.Thirds[a.ID]), b, bars(m.Thirds[b.ID]))
+	return t.Log("Meter: %s has %s, %s has %s.", a, bars(m.Thirds[a.ID]), b, bars(m.Thirds[b.ID]))
 }
 
-// Card shows the bars, and at home the moves that they would pay for.
+// Card shows the bars, and at home the dearest move that they would pay for.
 func (m *Meter) Card(v *game.Viewer, c *game.Combatant, card *view.Card) {
 	thirds := m.Thirds[c.ID]
 	card.Gauges = append(card.Gauges, view.Gauge{Name: "Meter", Value: thirds, Max: full, Style: view.Thirds, Tone: view.Blue, Caption: bars(thirds)})
-	if v.Fight.Phase == view.Over {
-		return
-	}
-	system, choosy := v.Fight.Rules.(Enhancer)
-	for _, move := range moves {
-		if v.AtHome(m) && c.Out == "" && move.cost <= thirds && (move.kind != game.Enhanced || !choosy || system.HasSpecialMove(c)) {
-			card.Badges = append(card.Badges, view.Badge{Text: fmt.Sprintf("%s %d", move.name, move.cost/bar), Tone: move.tone})
-		}
+	if best := m.dearest(v.State, c); best != nil && v.AtHome(m) && v.Fight.Phase == view.Fighting && c.Out == "" {
+		card.Badges = append(card.Badges, view.Badge{Text: best.name + " ready", Tone: best.tone})
 	}
 	for _, injury := range m.Injuries[c.ID] {
 		card.Badges = append(card.Badges, view.Badge{Text: injury, Tone: view.Red})

@@ -37,10 +37,21 @@ func price(a *game.Action) (names string, cost int) {
 	return strings.Join(view.Each(movesOf(a), func(m move) string { return m.name }), " with "), cost
 }
 
-// Enhancer is a system in which only some actions can be Enhanced.
-type Enhancer interface {
+// enhancer is a system in which only some actions can be Enhanced.
+type enhancer interface {
 	CanEnhance(s *game.State, a *game.Action) error
 	HasSpecialMove(c *game.Combatant) bool
+}
+
+// dearest is the costliest move that a combatant could make now, or nil.
+func (m *Meter) dearest(s *game.State, c *game.Combatant) *move {
+	system, choosy := s.Fight.Rules.(enhancer)
+	for _, move := range slices.Backward(moves) {
+		if move.cost <= m.Thirds[c.ID] && (move.kind != game.Enhanced || !choosy || system.HasSpecialMove(c)) {
+			return &move
+		}
+	}
+	return nil
 }
 
 // Allow says why the moves that go with an action do not fit it, or cannot be paid for.
@@ -137,7 +148,7 @@ func (k mark) Check(s *game.State) error {
 	if k.move.kind == game.Breaker && !slices.ContainsFunc(others, func(o *game.Action) bool { return o.Kind != game.Passive }) {
 		return game.Refuse("there is no opposing roll for a Breaker to change")
 	}
-	if system, ok := s.Fight.Rules.(Enhancer); ok && k.move.kind == game.Enhanced {
+	if system, ok := s.Fight.Rules.(enhancer); ok && k.move.kind == game.Enhanced {
 		return system.CanEnhance(s, a)
 	}
 	return nil
