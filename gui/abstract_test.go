@@ -108,3 +108,10 @@ func TestTwoWhoMeetAreBothInSightHoweverManyFight(t *testing.T) {
 		g.sees(caption) // a column draws only the hands in sight
 	}
 }
+
+func TestThePlayerScreenNamesTheTracksInFullDuringRecovery(t *testing.T) {
+	g := sit(t, "abstract", slices.Concat(setsRolled, []string{"hurt ysolde by 12", "force end sequence"})...)
+	g.openPlayers()
+	assert.Contains(t, textIn(g.players.Content()), "Three Performance")
+	assert.NotContains(t, textIn(g.players.Content()), "…")
+}

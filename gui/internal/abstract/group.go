@@ -13,6 +13,7 @@ const (
 	groupPad    = 3
 	labelHeight = 21
 	trackHeight = 38
+	leastTrack  = 135 // the width that has room for "Performance" and "Three"
 	levels      = 6
 )
 

@@ -14,9 +14,10 @@ func (h *hands) hand(s *widgets.Sketch, b widgets.Box, hand view.Hand, die float
 	b = b.Inset(gap, 0)
 	b.CutTop(3)
 	h.heading(s, b.CutTop(headHeight), hand)
-	if len(hand.Tracks) > 0 {
-		for i, column := range b.CutTop(trackHeight).Columns(len(hand.Tracks), groupGap) {
-			h.track(s, column, hand.Name, hand.Tracks[i])
+	across := max(1, min(len(hand.Tracks), int((b.W+groupGap)/leastTrack)))
+	for row := range slices.Chunk(hand.Tracks, across) {
+		for i, column := range b.CutTop(trackHeight).Columns(len(row), groupGap) {
+			h.track(s, column, hand.Name, row[i])
 		}
 		b.CutTop(groupGap)
 	}

@@ -18,9 +18,10 @@ import (
 const layoutWidth, layoutHeight = 1020, 570
 
 const (
-	gap       = 8
-	fullCards = 4 // with more, they give way to the roster
-	logLines  = 20
+	gap                     = 8
+	fullCards               = 4 // with more, they give way to the roster
+	logLines                = 20
+	cardsWidth, rosterWidth = 306, 285
 )
 
 // Window is the player screen.
@@ -86,13 +87,13 @@ func (w *Window) paint(s *widgets.Sketch, b widgets.Box) {
 func (w *Window) table(s *widgets.Sketch, b widgets.Box, zoom float32) {
 	w.heading(s, b.CutTop(44).Inset(6, 0))
 	b.CutTop(gap)
-	if column := b.CutLeft(b.W * 0.29); len(w.view.Cards) <= fullCards {
-		s.Place(w.cards, column)
+	if len(w.view.Cards) <= fullCards {
+		s.Place(w.cards, b.CutLeft(cardsWidth))
+		b.CutLeft(2) // the list leaves room for a scroll bar
 	} else {
-		column.CutRight(gap - 2)
-		roster(w.view.Cards).paint(s, column, zoom)
+		roster(w.view.Cards).paint(s, b.CutLeft(rosterWidth), zoom)
+		b.CutLeft(gap)
 	}
-	b.CutLeft(2)
 	inUse, playing := w.drawings.InUse(), w.view.Tray.Title != ""
 	if len(inUse) > 0 || playing {
 		share := float32(0.31)

@@ -253,7 +253,7 @@ func TestACrowd(t *testing.T) {
 			? Birch 9: to roll`,
 		"one who holds everything is passed over": crowd + "hold 4 for birch 9\nready\n* Roll for all 8 foes\nroll for all\n=- Birch 9",
 		"copies can all split alike": crowd + `hold 1 for birch 2
-			* Every Birch the same
+			* Same for copies
 			copy split of birch 2
 			? Birch 9: to roll [d6 d6 d6]; to hold [d6]
 			? Ash: to roll [d6 d6 d6 d6 d6]
