@@ -22,6 +22,7 @@ type Library struct {
 
 	mu           sync.Mutex // held while files are read or written
 	files        map[string]*libraryFile
+	written      bool       // since the catalogue was made
 	done, undone []revision // used by one goroutine only: the one that edits
 }
 
@@ -29,8 +30,15 @@ type Library struct {
 type libraryFile struct {
 	size     int64
 	modified time.Time
+	*contents
+}
+
+// contents is a text and what it was read as. It never changes.
+type contents struct {
+	text     []byte // nil for no file
 	entries  []*Entry
 	problems []Problem
+	starts   []int // of each entry in the text, if it can be cut there
 }
 
 // NewLibrary returns the library in dir, whose names win over shipped ones. With "" it has only the shipped.
@@ -58,37 +66,52 @@ func (l *Library) Refresh() {
 	defer l.mu.Unlock()
 	paths, problems := l.paths()
 	l.total.Store(int64(len(paths)))
-	files, changed := make(map[string]*libraryFile, len(paths)), l.Catalogue() == nil
+	files, changed := make(map[string]*libraryFile, len(paths)), l.Catalogue() == nil || l.written
 	for _, problem := range problems {
-		files[problem.File] = &libraryFile{problems: []Problem{problem}}
+		files[problem.File] = &libraryFile{contents: &contents{problems: []Problem{problem}}}
 	}
 	for i, path := range paths {
-		file := &libraryFile{size: -1}
-		if info, err := os.Stat(path); err == nil {
-			file.size, file.modified = info.Size(), info.ModTime()
-		}
+		file := stamped(path)
 		if known := l.files[path]; known != nil && known.size == file.size && known.modified.Equal(file.modified) {
 			file = known
 		} else {
-			file.read(path)
-			changed = true
+			file.contents, changed = readContents(path), true
 		}
 		files[path] = file
 		l.read.Store(int64(i + 1))
 	}
 	if changed || len(files) != len(l.files) {
-		l.files = files
+		l.files, l.written = files, false
 		l.catalogue.Store(newCatalogue(files))
 	}
 }
 
-func (f *libraryFile) read(path string) {
-	docs, problems := readYAML(path)
-	if f.problems = problems; len(problems) > 0 || isCampaign(docs) {
-		return
+func stamped(path string) *libraryFile {
+	if info, err := os.Stat(path); err == nil {
+		return &libraryFile{size: info.Size(), modified: info.ModTime()}
+	}
+	return &libraryFile{size: -1}
+}
+
+func readContents(path string) *contents {
+	text, problem := readFile(path)
+	if problem != nil {
+		return &contents{problems: []Problem{*problem}}
+	}
+	return contentsOf(path, text)
+}
+
+func contentsOf(path string, text []byte) *contents {
+	docs, problems := parseYAML(path, text)
+	if len(problems) > 0 || isCampaign(docs) {
+		return &contents{text: text, problems: problems}
 	}
 	blocks, problems := decodeBlocks(path, docs)
-	f.entries, f.problems = entriesOf(path, blocks), problems
+	c := &contents{text: text, entries: entriesOf(path, blocks), problems: problems}
+	if starts := startsOf(text, docs); len(starts) == len(blocks) {
+		c.starts = starts
+	}
+	return c
 }
 
 // paths lists the YAML files in the folder and below it, leaving out hidden ones.

@@ -126,6 +126,68 @@ func TestDeletingCanBeUndoneAndLeavesASpare(t *testing.T) {
 	assert.ErrorContains(t, l.Delete(l.named("Kaede")), "ships with the app")
 }
 
+// Whichever way a change is made, the library must then hold what a fresh reading of the file gives.
+func TestAStatBlockIsChangedAloneInAFileOfAnyLayout(t *testing.T) {
+	const (
+		ann = "name: Ann # first\nsystem: balance\nmight: 1\nmind: 1\nmagic: 1\nhat: red\n"
+		bob = "{name: Bob, system: balance, might: 2, mind: 2, magic: 2, hat: blue}"
+		cy  = "name: Cy\nsystem: balance\nmight: 3\nmind: 3\nmagic: 3\nhat: none\nskills:\n- {name: Rowing, stat: might, level: 2}\nnotes: |\n  - one\n"
+	)
+	item := func(block string) string {
+		return "- " + strings.ReplaceAll(strings.TrimSuffix(block, "\n"), "\n", "\n  ") + "\n"
+	}
+	list := "# Crew\n" + item(ann) + "\n# Second\n" + item(bob) + item(cy)
+	for name, file := range map[string]struct {
+		text  string
+		alone bool
+	}{
+		"list":            {list, true},
+		"Windows":         {strings.ReplaceAll(list, "\n", "\r\n"), true},
+		"documents":       {ann + "---\n# Second\n" + bob + "\n---\n" + cy, true},
+		"lists and more":  {item(ann) + item(bob) + "---\n" + cy, true},
+		"no last newline": {item(ann) + item(cy) + "- " + bob, true},
+		"deep comment":    {item(cy) + item(bob) + "    # left over\n" + item(ann), true},
+		"dash alone":      {item(ann) + "-\n  " + bob + "\n" + item(cy), false},
+		"anchors":         {item(strings.Replace(ann, "might: 1", "might: &m 1", 1)) + item(strings.Replace(bob, "might: 2", "might: *m", 1)) + item(cy), false},
+	} {
+		for _, who := range []string{"Ann", "Bob", "Cy"} {
+			t.Run(name+"/"+who, func(t *testing.T) {
+				l := NewLibrary(t.TempDir())
+				path := writeIn(t, l.dir, "crew.yaml", file.text)
+				require.Len(t, l.Problems(), 3, "a warning for each hat")
+				asOnDisk := func(count int) {
+					fresh := readContents(path)
+					require.Len(t, fresh.entries, count)
+					require.Equal(t, fresh.entries, l.files[path].entries)
+					require.Equal(t, fresh.problems, l.Problems())
+				}
+				other := map[bool]string{true: "Bob", false: "Ann"}[who == "Ann"]
+				untouched := l.named(other)
+				for _, notes := range []string{"Two\nlines", ""} {
+					c := game.Copy(l.named(who).c)
+					c.Notes, c.XP = notes, c.XP+1
+					_, err := l.Save(l.named(who), blockOf(c))
+					require.NoError(t, err)
+					asOnDisk(3)
+				}
+				assert.Equal(t, untouched, l.named(other))
+				assert.True(t, !file.alone || untouched == l.named(other), "the others are not read again")
+				require.NoError(t, l.Delete(l.named(who)))
+				asOnDisk(2)
+				_, err := l.Save(l.named(other), withMight(l.named(other), 9))
+				require.NoError(t, err)
+				asOnDisk(2)
+				for range 4 {
+					_, err = l.Undo()
+					require.NoError(t, err)
+				}
+				asOnDisk(3)
+				assert.Equal(t, file.text, textOf(t, path))
+			})
+		}
+	}
+}
+
 func TestANameStaysInsideTheLibraryAndIsNeverTakenTwice(t *testing.T) {
 	l, _ := crewLibrary(t)
 	for _, name := range []string{"../../out", "/abs", `..\up`, "CON", ".hidden", "Null", "a: b #c"} {
