@@ -79,7 +79,9 @@ func (e *Encounter) Stage() (parts []Part, panels []view.Panel) {
 	table := v.Table()
 	for i, c := range slices.Concat(v.Fight.Combatants, v.Fight.Reserves) {
 		part := Part{Card: view.Card{Face: v.Face(c)}, Block: blockOf(&c.Character), HeldBack: i >= len(v.Fight.Combatants)}
-		if !part.HeldBack {
+		if part.HeldBack {
+			part.Badges = v.Brings(c)
+		} else {
 			part.Card = table.Cards[i]
 		}
 		part.Menu = view.Menu(c.Title(), "", func() []view.Offer {

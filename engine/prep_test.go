@@ -137,6 +137,54 @@ func TestReinforcementsAreNotBetrayedByNumbers(t *testing.T) {
 	assert.Len(t, p.Players().Cards, 3)
 }
 
+// holdBack keeps a combatant of the first encounter as a reinforcement.
+func (p prepper) holdBack(name string) {
+	parts, _ := p.GM().Encounters()[0].Stage()
+	p.take(parts[slices.IndexFunc(parts, func(part Part) bool { return part.Name == name })].Menu.More(), "Hold back")
+}
+
+func TestReinforcementsArriveReadyToFight(t *testing.T) {
+	p := newPrepper(t, balance.System, "add kaede")
+	p.plan("The gate")
+	p.prepare("add vey", "add assassin", "add sky pirate", "add witch", "stake vey claim", "stake assassin client")
+	for _, name := range []string{"Assassin", "Sky Pirate", "The Salt Witch"} {
+		p.holdBack(name)
+	}
+	parts, _ := p.GM().Encounters()[0].Stage()
+	assert.Equal(t, []view.Badge{{Text: "stakes The client's name"}}, parts[2].Badges)
+
+	path := filepath.Join(t.TempDir(), "campaign.yaml")
+	p.play("encounter gate", "match kaede", "start")
+	require.NoError(t, p.SaveCopy(path))
+	var err error
+	p.Campaign, err = Read(path, Options{})
+	require.NoError(t, err)
+	assert.Contains(t, p.shown(false), "Held back: Assassin, Sky Pirate and The Salt Witch.")
+	assert.NotRegexp(t, "Assassin|client|Held back", p.shown(true))
+
+	p.play("reinforce")
+	assert.Len(t, p.state.Contenders(), 5)
+	assert.Regexp(t, "(?s)Assassin stakes The client's name.*Assassin stakes A spotless record.*Sky Pirate fights under Marshal Vey.*Witch stakes", p.shown(true))
+}
+
+func TestAnEncounterTakesUpAChangeToTheLibraryOnlyWhenAsked(t *testing.T) {
+	l, _ := crewLibrary(t)
+	p := prepper{New("Test", systemOf(balance.System), Options{Library: l}), t}
+	p.plan("The galley")
+	p.prepare("add 2 toll bandit", "side bandit 2 to watch", "stake bandit 1 takings")
+	changed := withMight(l.named("Toll Bandit"), 7)
+	changed.c.Focuses = nil
+	_, err := l.Save(l.named("Toll Bandit"), changed)
+	require.NoError(t, err)
+	parts, _ := p.GM().Encounters()[0].Stage()
+	assert.Equal(t, "2 / 2 / 1", parts[0].Block.Summary())
+
+	p.take(p.GM().Encounters()[0].Offers(), "Update from library", "Toll Bandit")
+	parts, panels := p.GM().Encounters()[0].Stage()
+	assert.Equal(t, []string{"7 / 2 / 1 foes", "7 / 2 / 1 watch"}, view.Each(parts, func(part Part) string { return fmt.Sprint(part.Block.Summary(), " ", part.Side) }))
+	assert.NotContains(t, fmt.Sprint(panels[0].Lines()), "takings")
+}
+
 func TestAFightCannotBeStartedInsideAnEncounter(t *testing.T) {
 	p := newPrepper(t, balance.System)
 	p.plan("The ford")

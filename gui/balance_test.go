@@ -1,6 +1,8 @@
 package gui
 
 import (
+	"fmt"
+	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -130,4 +132,33 @@ func TestTheRollButtonTakesDiceThatWereTyped(t *testing.T) {
 	g.write("d11223")
 	g.click("Roll the attack")
 	assert.Contains(t, g.saved(), "Kaede rolls 3 2 2 1 1.")
+}
+
+func TestTheStakeMenuSaysWhereEachFocusLeavesTheBid(t *testing.T) {
+	g := sit(t, "balance", "stake vey signet")
+	g.enter("skaede")
+	g.sees("level 4 · raises the bid to 4", "level 1 · still 1 short", "Her good name and Mother's blade")
+}
+
+func TestMooksComeInAllAtOnce(t *testing.T) {
+	g := sit(t, "balance", append(started, "add 3 sky pirate")...)
+	g.enter("jfight under")
+	g.sees("Follows Marshal Vey")
+	assert.Contains(t, g.saved(), "Sky Pirate 3 fights under Marshal Vey's stake")
+}
+
+func TestAFocusThatWasWonCanBeTakenUp(t *testing.T) {
+	g := sit(t, "balance", append(started, "finish vey", "winner kaede", "end")...)
+	g.enter("xtake up")
+	g.enter("")
+	assert.Contains(t, g.saved(), "Kaede buys the Focus The claim to the Glass Throne at level 5")
+}
+
+func TestAVeryFullPotIsWholeOnThePlayerScreen(t *testing.T) {
+	for count, whole := range map[int]string{10: "Today's takings", 40: "5 of 5"} {
+		g := sit(t, "balance", append(started, fmt.Sprint("add ", count, " toll bandit"), "match all bandits")...)
+		g.click("Players", "Open the player screen")
+		g.players.Resize(fyne.NewSize(1920, 1080))
+		assert.GreaterOrEqual(t, strings.Count(textIn(g.players.Content()), whole), count)
+	}
 }

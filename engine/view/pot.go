@@ -11,14 +11,16 @@ type Pot struct {
 	Bid    string // "Bid 5", or what stands in its place
 	Places []Place
 	Footer string // what to do next
+	Whole  bool   // nobody can scroll it, so it is shrunk to fit
 }
 
 // Place is one combatant's part of the pot.
 type Place struct {
 	Face
-	Status string // "4 of 5 · 1 short"
-	Short  bool
-	Stakes []Stake
+	Status    string // "5 of 5", or "1 short"
+	Short     bool
+	Stakes    []Stake
+	Followers string // who fight under these stakes
 }
 
 // Stake is one Focus in the pot.
@@ -51,6 +53,9 @@ func (p Pot) Lines() []string {
 				line += " (" + note + ")"
 			}
 			lines = append(lines, line)
+		}
+		if place.Followers != "" {
+			lines = append(lines, "    with "+place.Followers)
 		}
 	}
 	if p.Bid == "Friendly" || strings.Contains(p.Footer, "XP") {

@@ -14,6 +14,7 @@ const (
 	placeWidth = 210 // the least; places stand side by side where there is room
 	placeGap   = 18
 	scrollBar  = 9
+	leastScale = 0.6 // to which a pot that nobody can scroll is shrunk
 )
 
 type panel struct {
@@ -23,6 +24,7 @@ type panel struct {
 	rows   *widgets.Rows
 	across int
 	tight  bool // there is no room for the Limits' names, or for the hint below
+	brief  bool // nor for the stakes, so that only those who are in are listed
 }
 
 // New returns the pot's panel.
@@ -70,20 +72,40 @@ func (p *panel) paint(s *widgets.Sketch, b widgets.Box) {
 		s.Centred(ring.Inset(12, 0), p.view.Footer, hint)
 		return
 	}
-	p.across = max(1, min(int((inside.W+placeGap)/(placeWidth+placeGap)), max(2, len(p.view.Places))))
-	p.tight = false
-	if p.tight = p.height(inside.W) > inside.H-20; p.height(inside.W) <= inside.H-20 {
+	p.tight, p.brief = false, false
+	if p.tight = !p.fits(inside.W, inside.H-20); p.fits(inside.W, inside.H-20) {
 		s.Centred(inside.CutBottom(16), p.view.Footer, hint)
+	} else if p.view.Whole {
+		zoom := p.Size().Width / b.W
+		inside = s.Zoom(widgets.Box{X: inside.X * zoom, Y: inside.Y * zoom, W: inside.W * zoom, H: inside.H * zoom}, zoom*p.shrink(inside))
 	}
 	inside.W += scrollBar
 	s.Place(p.rows, inside)
+}
+
+// fits sets how many places stand side by side in a width, and reports whether all are then in sight.
+func (p *panel) fits(width, height float32) bool {
+	p.across = max(1, min(int((width+placeGap)/(placeWidth+placeGap)), max(2, len(p.view.Places))))
+	return p.height(width) <= height
+}
+
+// shrink returns the largest scale at which all is in sight, and gives up the stakes rather than be unreadable.
+func (p *panel) shrink(b widgets.Box) (scale float32) {
+	for _, p.brief = range []bool{false, true} {
+		for step := range 9 {
+			if scale = 1 - (1-leastScale)*float32(step)/8; p.fits(b.W/scale, b.H/scale) {
+				return scale
+			}
+		}
+	}
+	return scale
 }
 
 func (p *panel) rowCount() int { return (len(p.view.Places) + p.across - 1) / p.across }
 
 // height measures the places, up to the few rows that could be in sight.
 func (p *panel) height(width float32) (total float32) {
-	for i := range min(p.rowCount(), 20) {
+	for i := range min(p.rowCount(), 60) {
 		total += p.row(nil, i, widgets.Box{W: width + scrollBar})
 	}
 	return total
@@ -111,6 +133,9 @@ func (p *panel) place(s *widgets.Sketch, b *widgets.Box, place view.Place) {
 	room := head
 	head.CutRight(s.Right(room.CutRight(head.W*0.55), place.Status, status) + 8)
 	s.Name(p.host, head, place.Name, look.Body.Strong())
+	if p.brief {
+		return
+	}
 	for _, stake := range place.Stakes {
 		chip := b.CutTop(widgets.ChipHeight)
 		b.CutTop(3)
@@ -132,6 +157,9 @@ func (p *panel) place(s *widgets.Sketch, b *widgets.Box, place view.Place) {
 			s.Badge(p.host, limits.Next(widgets.BadgeWidth(text)), text, colour)
 		}
 		b.CutTop(limits.Height())
+	}
+	if place.Followers != "" {
+		s.Name(p.host, b.CutTop(20), "with "+place.Followers, status)
 	}
 }
 

@@ -122,7 +122,7 @@ func (e *encountersPage) update(fresh bool) {
 	now := description{}
 	if encounter := e.encounter(); encounter != nil {
 		now = description{e.at, encounter.Name, encounter.Notes}
-		e.stage.update()
+		e.stage.update(fresh || before != len(e.prepared))
 	} else if fight := e.fight(e.at); fresh || fight != e.logged {
 		e.logged = fight
 		e.log.Update(slices.DeleteFunc(slices.Clone(e.Campaign().Log()), func(entry view.Entry) bool { return entry.Fight != fight }), true)
@@ -160,7 +160,7 @@ func (e *encountersPage) actions() []action {
 		offer(underMain, view.Menu("Aids and setting up…", "", e.encounter().SetUpOffers)),
 		offer(inMenu, view.Menu("Change a combatant…", "", e.stage.rosterOffers)),
 		do(underMain, printLabel, func() { e.PrintEncounter(e.encounter()) }),
-		offer(underMain, offers[1]), offer(underMain, offers[2]))
+		offer(underMain, offers[1]), offer(underMain, offers[2]), offer(underMain, offers[3]))
 }
 
 func (e *encountersPage) start() {

@@ -30,11 +30,19 @@ func newStage(page *encountersPage) *stage {
 	return st
 }
 
-func (st *stage) update() {
+func (st *stage) update(fresh bool) {
 	parts, panels := st.page.encounter().Stage()
+	// With the party listed first, one who has just been added would be out of sight.
+	added := -1
+	for at, part := range parts {
+		if !fresh && !slices.ContainsFunc(st.parts, func(was engine.Part) bool { return was.ID == part.ID }) {
+			added = at
+		}
+	}
 	st.parts = parts
 	st.drawings.Update(panels)
 	st.roster.Refresh()
+	st.roster.Reveal(added)
 }
 
 // Take implements widgets.Host.

@@ -11,8 +11,6 @@ import (
 	"gmscreen/engine/view"
 )
 
-const maxDetails = 99
-
 // attack opens an exchange. What is left empty is as last time.
 type attack struct {
 	by, target view.ID
@@ -60,7 +58,7 @@ func aims(s *game.State, target view.ID) []string {
 }
 
 func (a attack) Check(s *game.State) error {
-	if err := cmp.Or(s.Running(), s.Settled(), s.InFight(a.by, a.target), game.Between("the details", a.details, 0, maxDetails)); err != nil {
+	if err := cmp.Or(s.Running(), s.Settled(), s.InFight(a.by, a.target), checkDetails(a.details)); err != nil {
 		return err
 	}
 	by, target, e := s.Who(a.by), s.Who(a.target), a.exchange(s)
@@ -94,7 +92,7 @@ func (a attack) Apply(t *game.Table) {
 	if !a.finisher {
 		t.Log("%s attacks %s.", a.by, a.target)
 	} else if line := t.Log("%s tries a Finishing Move on %s.", a.by, a.target); e.Aim != "" {
-		line.Detail("It names %s.", aimWords(e.Aim))
+		line.Detail("It names %s.", pot.Spoken(e.Aim))
 	}
 	t.Push(e)
 	t.Declare(&e.Attack.Action)
@@ -111,93 +109,4 @@ func (r *rules) React(t *game.Table, by, target *game.Combatant) {
 	e := attack{by: by.ID, target: target.ID}.exchange(t.State)
 	e.Attack.Free, e.Attack.Cost, r.Last = true, 0, nil
 	t.Push(e)
-}
-
-func aimWords(aim string) string {
-	if aim == pot.Life {
-		return "their Life"
-	}
-	return aim
-}
-
-// describe changes how one side of the exchange goes about it, until that side has rolled. What is nil or empty stays.
-type describe struct {
-	who      view.ID
-	skill    string
-	details  *int
-	unlikely *bool
-}
-
-func (d describe) Name() string {
-	switch {
-	case d.skill != "":
-		return "Choose a skill"
-	case d.details != nil:
-		return "Count details"
-	}
-	return "Unlikely skill"
-}
-
-// side returns a combatant's hand, or with 0 the one that rolls next.
-func (e *exchange) side(who view.ID) *hand {
-	switch {
-	case who == e.Attack.Who, who == 0 && !e.Attack.Spent:
-		return &e.Attack
-	case who == e.Defence.Who, who == 0:
-		return &e.Defence
-	}
-	return nil
-}
-
-func (d describe) Check(s *game.State) error {
-	e, err := inExchange(s)
-	if err != nil {
-		return err
-	}
-	switch h := e.side(d.who); {
-	case h == nil:
-		return errors.New("they are not in this exchange: name the attacker or the defender")
-	case h.Spent:
-		return errors.New("those dice are already rolled: undo the roll to change them")
-	case h.Kind == game.Passive:
-		return errors.New("nothing is narrated against a Finishing Move: the defender rolls twice their pool")
-	case d.details != nil && game.Between("the details", *d.details, 0, maxDetails) != nil:
-		return game.Between("the details", *d.details, 0, maxDetails)
-	case d.skill != "" && h.Kind == game.Attack:
-		return fitsAttack(s.Who(h.Who), statsOf(s.Who(h.Who)).usual(d.skill))
-	}
-	return nil
-}
-
-// Apply logs nothing: the roll's line says what was chosen in the end.
-func (d describe) Apply(t *game.Table) {
-	e, _ := inExchange(t.State)
-	h := e.side(d.who)
-	if d.skill != "" {
-		h.Skill = statsOf(t.Who(h.Who)).usual(d.skill)
-	}
-	if d.details != nil {
-		h.Details = *d.details
-	}
-	if d.unlikely != nil {
-		h.Unlikely = *d.unlikely
-	}
-}
-
-// narrate writes down what a player described, for everyone to read.
-type narrate struct{ text string }
-
-func (narrate) Name() string { return "Narration" }
-
-func (n narrate) Check(s *game.State) error {
-	if game.Tidy(n.text) == "" {
-		return errors.New("the narration is empty: type what happens")
-	}
-	_, err := inExchange(s)
-	return err
-}
-
-func (n narrate) Apply(t *game.Table) {
-	e, _ := inExchange(t.State)
-	t.Log("%s: “%s”", e.side(0).Who, game.Tidy(n.text)).About(e.Involves()...)
 }

@@ -291,6 +291,22 @@ func TestStaking(t *testing.T) {
 			@ Bid 4
 			@- Doom
 			@- will to rule`,
+		"matching stakes as little as covers the bid":  atTable + "bid 2\nmatch peter\n= Lucky charm\n=- princess\nmatch peter\n! covers the bid already",
+		"matching takes several Focuses before a Life": atTable + "stake doom will\nmatch peter\n= Lucky charm\n= The princess\n=- Life",
+		"matching takes the Life last":                 atTable + "bid 9\nmatch peter\n= Lucky charm\n= The princess\n= their Life",
+		"the tray offers a way in to those who are not": "add 2 sky pirate\n" + duel + `* 2 are not in
+			match pirate 1
+			* Sky Pirate 2 is not in
+			match all foes
+			*- not in`,
+		"a whole side follows at once, and players see no hidden follower": "add 2 sky pirate\nadd assassin hidden\n" + raised + `follow doom
+			? with Sky Pirate 1 and Sky Pirate 2
+			? Follows Lord Doom
+			follow doom
+			! a stake or a leader already
+			follow doom with assassin
+			@ with Sky Pirate 1 and Sky Pirate 2
+			@- Assassin`,
 		"joining with nothing staked is short": atTable + "stake doom will\njoin peter\n? Peter (5 short)",
 	})
 }
@@ -304,6 +320,7 @@ func TestAfterTheFight(t *testing.T) {
 			hurt peter by 3 might
 			hurt peter by 1 magic
 			end
+			= Might 2 to 4 (3 lost), Mind 2 to 3 (none lost), Magic stays at 2 (1 lost).
 			new fight
 			? Peter (party): Might 4/5, Mind 3/4, Magic 2/3`,
 		"XP buys a Focus and Limits, as many as it holds": won + `set peter xp to 4
@@ -322,6 +339,20 @@ func TestAfterTheFight(t *testing.T) {
 			= 4 XP spent
 			force buy peter skill Baking in mind
 			= trains Baking to Mind 1`,
+		"XP is shared evenly over a side, and the earner keeps the odd one": three + `finish doom
+			winner peter
+			share 1 xp from peter
+			! do not go round 2
+			share 5 xp from peter
+			= Peter shares 2 XP with Brannoch
+			? Magic 3/3, 3 XP`,
+		"a fixed Focus does not keep a place from being all in": won + `fix will by peter
+			new fight
+			add drowned stair
+			give stair focus The will to rule at 1
+			bid 9
+			match stair
+			? The Drowned Stair (all in)`,
 		"XP is not spent in a fight": duel + "set peter xp to 9\ntrain peter riddles\n! between fights",
 		"a fixed thing is never staked again": won + `fix will by peter
 			= 5 XP spent

@@ -8,6 +8,7 @@ import (
 
 	"gmscreen/engine/internal/rules/dice"
 	"gmscreen/engine/internal/rules/game"
+	"gmscreen/engine/internal/rules/pot"
 	"gmscreen/engine/view"
 )
 
@@ -56,7 +57,7 @@ func (e *exchange) corner(v *game.Viewer, h *hand) view.Corner {
 		stat := e.Attack.Skill.Stat
 		corner.Lines = []string{fmt.Sprintf("Twice a %s pool of %d", stat, statsOf(v.Who(h.Who)).pool(stat))}
 		if e.Aim != "" {
-			notes = append(notes, "At stake: "+aimWords(e.Aim))
+			notes = append(notes, "At stake: "+pot.Spoken(e.Aim))
 		}
 	case h.Spent || v.Players:
 		corner.Lines = []string{h.choices()}

@@ -90,7 +90,7 @@ func (declareWinner) Name() string { return "Declare the winner" }
 func (d declareWinner) Check(s *game.State) error {
 	e, err := inExchange(s)
 	if err == nil && e.side(d.who) == nil {
-		return errors.New("they are not in this exchange: name the attacker or the defender")
+		return errBystander
 	}
 	return err
 }

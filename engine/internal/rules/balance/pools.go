@@ -27,17 +27,17 @@ func recoverPools(t *game.Table, c *game.Combatant) {
 	st := statsOf(c)
 	var changes []string
 	for _, stat := range allStats {
-		back := 1
+		back, why := 1, "none lost"
 		if lost := *st.Lost.of(stat); lost > 0 {
-			back = lost - 1
+			back, why = lost-1, fmt.Sprint(lost, " lost")
 		}
 		if *st.Missing.of(stat) > 0 {
-			changes = append(changes, st.shift(stat, back))
+			changes = append(changes, fmt.Sprintf("%s (%s)", st.shift(stat, back), why))
 		}
 	}
 	st.Lost = Points{}
 	if len(changes) > 0 && !c.Dead {
-		t.Log("%s recovers all but one of the points lost from each pool.", c).Detail("%s.", strings.Join(changes, ", "))
+		t.Log("%s's pools recover.", c).Detail("%s.", strings.Join(changes, ", "))
 	}
 }
 

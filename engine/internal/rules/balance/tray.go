@@ -12,7 +12,7 @@ import (
 )
 
 // outlooks is for how many foes the tray shows the odds of a Finishing Move.
-const outlooks = 3
+const outlooks = 4
 
 func (r *rules) Tray(v *game.Viewer) view.Tray {
 	switch {
@@ -20,7 +20,7 @@ func (r *rules) Tray(v *game.Viewer) view.Tray {
 		return pot.Of(v.State).StakingTray(v)
 	case v.Fight.Phase == view.Over:
 		tray := pot.Of(v.State).SpoilsTray(v)
-		tray.Lines = append(tray.Lines, "Each pool has got back all but one of the points that it lost. What is missing carries into the next fight.")
+		tray.Lines = append(tray.Lines, "Each pool got back all but 1 of what it lost, or 1 if it lost nothing. The rest stays missing.")
 		return tray
 	case r.Last != nil:
 		return view.Tray{Title: "Exchange", Prompt: r.Last.summary(v), Corners: r.Last.corners(v)}
@@ -95,7 +95,7 @@ func finisherOffers(v *game.Viewer, c *game.Combatant, targets []*game.Combatant
 	for _, target := range targets {
 		move, win := bestFinisher(v.State, c, target)
 		for _, move.aim = range aims(v.State, target.ID) {
-			label := target.Title() + ": " + cmp.Or(aimWords(move.aim), "nothing staked")
+			label := target.Title() + ": " + cmp.Or(pot.Spoken(move.aim), "nothing staked")
 			offers = append(offers, v.Offer(label, "", move).Hinted("up to "+view.Percent(win)))
 		}
 	}

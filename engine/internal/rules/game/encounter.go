@@ -121,63 +121,51 @@ func (c scrap) Apply(t *Table) {
 	t.Encounters = slices.Delete(t.Encounters, c.at, c.at+1)
 }
 
-// Run clears the table and sets a copy of an encounter up on it. The cast come as they now are, and the whole party comes.
-type Run struct{ Encounter int }
-
-// Name implements Command.
-func (Run) Name() string { return "Start the encounter" }
-
-// Check implements Command.
-func (r Run) Check(s *State) error {
-	return cmp.Or(s.hasEncounter(r.Encounter), nextFight{}.Check(s))
+// recopy gives an encounter's copies of a stat block its present version. They keep their sides.
+type recopy struct {
+	at    int
+	block *Character
 }
 
-// Apply implements Command.
-func (r Run) Apply(t *Table) {
-	e := t.Encounters[r.Encounter]
-	nextFight{system: e.System()}.Apply(t)
-	for _, c := range t.Fight.Combatants {
-		t.bench(c)
-	}
-	t.Fight = Copy(e.Fight)
-	t.Fight.Reserves = Those(t.Fight.Reserves, func(c *Combatant) bool { return t.benched(c.ID) == nil })
-	for _, c := range slices.Clone(t.Fight.Combatants) {
-		t.recast(c)
-	}
-	t.recountInPublic()
-	t.seatParty()
-	t.Note("The encounter %s is on the table.", e.Fight.Name).entry.Detail = e.Notes
-	if len(t.Fight.Combatants) > 0 {
-		t.Log("At the table: %s.", t.Fight.Combatants)
-	}
+func (r recopy) Name() string { return "Update " + r.block.Name }
+
+func (r recopy) Check(s *State) error { return s.hasEncounter(r.at) }
+
+// copies leaves out the cast, who come as they are.
+func (r recopy) copies(s *State) []*Combatant {
+	f := s.Encounters[r.at].Fight
+	return Those(slices.Concat(f.Combatants, f.Reserves), func(c *Combatant) bool {
+		return c.Name == r.block.Name && c.Stats.System() == r.block.Stats.System() && s.Member(c.ID) == nil
+	})
 }
 
-// recast swaps a stand-in of an encounter for the member of the cast whom it stands for.
-func (t *Table) recast(c *Combatant) {
-	switch member := t.benched(c.ID); {
-	case member == nil:
-	case member.Dead:
-		t.offstage(t.State, remove{c.ID}, "Dead, so left out: ")
-		t.Bench = Those(t.Bench, func(o *Combatant) bool { return o != c })
-	default:
-		t.Bench = Those(t.Bench, func(o *Combatant) bool { return o != member })
-		if member.Side = c.Side; member.Name != c.Name {
-			c.Number = 0
+func (r recopy) version(c *Combatant) Character {
+	block := Copy(*r.block)
+	block.Side = c.Side
+	return block
+}
+
+func (r recopy) Apply(t *Table) {
+	e := t.Encounters[r.at]
+	stage := &Table{State: t.Rehearsal(e), dice: t.dice}
+	for _, c := range r.copies(t.State) {
+		c.Character = r.version(c)
+		stage.revised(c)
+	}
+	t.Note("For %s: %s is now as in the library.", e.Fight.Name, r.block.Name)
+}
+
+func (v *Viewer) recopyOffer(at int) view.Offer {
+	return view.Menu("Update from library…", "", func() []view.Offer {
+		var offers []view.Offer
+		for _, block := range v.World.Library() {
+			cmd := recopy{at, block}
+			if copies := cmd.copies(v.State); len(copies) > 0 {
+				offers = append(offers, v.Offer(block.Name, "", cmd).Hinted(changed(&copies[0].Character, new(cmd.version(copies[0])))))
+			}
 		}
-		c.Character, c.Recurring = member.Character, true
-		t.revised(c)
-	}
-}
-
-// recountInPublic numbers everyone afresh for players, to whom a gap would betray those who were removed or held back.
-func (t *Table) recountInPublic() {
-	all := t.Fight.Combatants
-	t.Fight.Combatants, t.Fight.PublicCopies = nil, nil
-	for _, c := range all {
-		c.PublicNumber = 0
-		t.numberInPublic(c)
-		t.Fight.Combatants = append(t.Fight.Combatants, c)
-	}
+		return offers
+	})
 }
 
 func askName(v *Viewer, label, name string, build func(name string) Command) view.Offer {
@@ -208,6 +196,7 @@ func (v *Viewer) EncounterOffers(at int) []view.Offer {
 	return []view.Offer{
 		v.Offer("Start the encounter", "", Run{at}),
 		askName(v, "Duplicate…", e.Fight.Name+" again", func(name string) Command { return plan{name: name, from: e} }),
+		v.recopyOffer(at),
 		v.Offer("Delete", "", scrap{at}),
 	}
 }

@@ -1,14 +1,28 @@
 package game
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
 
-	"gmscreen/engine/internal/phrase"
 	"gmscreen/engine/view"
 )
+
+// Awaiting is a Part that keeps what was prepared for one who is held back, and puts it in play when they arrive.
+type Awaiting interface {
+	Brings(s *State, c *Combatant) string // in a few words, or none
+	Arrived(t *Table, c *Combatant)       // after Joined
+}
+
+// Brings lists what one who is held back will arrive with.
+func (s *State) Brings(c *Combatant) []view.Badge {
+	return gather(s, func(p Part) []view.Badge {
+		if part, ok := p.(Awaiting); ok && part.Brings(s, c) != "" {
+			return []view.Badge{{Text: part.Brings(s, c)}}
+		}
+		return nil
+	})
+}
 
 // holdBack takes a combatant of an encounter off its table, to arrive later.
 type holdBack struct{ who view.ID }
@@ -25,10 +39,10 @@ func (h holdBack) Check(s *State) error {
 func (h holdBack) Apply(t *Table) {
 	c := t.Who(h.who)
 	t.Note("%s is held back.", c)
+	t.Fight.Reserves = append(t.Fight.Reserves, c)
 	t.tellAll(func(p Part) { p.Left(t, c) })
 	t.rehang(c)
 	t.Fight.Combatants = Those(t.Fight.Combatants, func(o *Combatant) bool { return o != c })
-	t.Fight.Reserves = append(t.Fight.Reserves, c)
 }
 
 // HoldOffer offers, in a rehearsal, to keep a combatant as a reinforcement.
@@ -63,6 +77,11 @@ func (r reinforce) Apply(t *Table) {
 	t.Log("Reinforcements: %s.", arriving)
 	for _, c := range arriving {
 		t.tellAll(func(p Part) { p.Joined(t, c) })
+		t.tell(func(p Part) {
+			if part, ok := p.(Awaiting); ok {
+				part.Arrived(t, c)
+			}
+		})
 	}
 }
 
@@ -79,33 +98,4 @@ func (v *Viewer) reserveOffers() []view.Offer {
 	return []view.Offer{view.Menu("Reinforcements…", "", func() []view.Offer {
 		return append([]view.Offer{v.Offer("Bring them all in", "", reinforce{})}, view.Each(v.Fight.Reserves, v.ReinforceOffer)...)
 	}).Hinted(fmt.Sprint(len(v.Fight.Reserves), " held back"))}
-}
-
-// Ranks lists how strong a quick NPC can be.
-func Ranks() []string { return []string{"weak", "average", "strong", "boss"} }
-
-// Blank is the rank of a stat block with only what its system cannot do without.
-const Blank = "blank"
-
-// Quick returns a stat block of a rank, ready to play.
-func (w *World) Quick(system *System, name, rank string) (*Character, error) {
-	for _, starter := range w.Starters() {
-		if starter.Stats.System() == system && phrase.Same(starter.Name, rank) {
-			block := Copy(starter)
-			block.Name = Tidy(name)
-			return block, CheckName("stat block", name)
-		}
-	}
-	return nil, fmt.Errorf("%s has no ready-made %s character: duplicate a stat block instead", system.Name, rank)
-}
-
-// QuickOffer offers to make up someone and add them as how says.
-func (v *Viewer) QuickOffer(name string, how Add) view.Offer {
-	fields := []view.Field{{Label: "Name", Value: view.Capital(Tidy(name)), Example: "Dock Thug"}, {Label: "How strong", Value: "average", Choices: Ranks()}}
-	return v.Ask("Quick NPC…", "", fields, func(a *Args) Command {
-		block, err := v.World.Quick(v.System(), a.Text("Name"), a.Text("How strong"))
-		a.Fail(err)
-		how.Candidate, how.Count = Candidate{Character: block}, cmp.Or(how.Count, 1)
-		return how
-	}).Hinted("make someone up")
 }

@@ -14,6 +14,14 @@ import (
 // Life is the name of the last-ditch Focus that people have.
 const Life = "Your Life"
 
+// Spoken names a stake in a sentence about its owner.
+func Spoken(stake string) string {
+	if stake == Life {
+		return "their Life"
+	}
+	return stake
+}
+
 // Kind describes the aid.
 var Kind = &game.AidKind{
 	ID: "pot", Name: "the Focus pot",
@@ -27,7 +35,7 @@ type Pot struct {
 	game.Idle `yaml:"-"`
 	FixedBid  int    `yaml:"bid,omitempty"`      // set by the GM, or by the start of the fight
 	Friendly  string `yaml:"friendly,omitempty"` // the stake of a friendly, in words
-	Seats     []seat `yaml:"seats,omitempty"`    // in order of joining
+	Seats     []seat `yaml:"seats,omitempty"`    // in order of joining; those held back keep theirs
 	Spoils    int    `yaml:"spoils,omitempty"`   // XP that those remaining have yet to divide
 }
 
@@ -125,6 +133,11 @@ func (p *Pot) Unstaked(c *game.Combatant) []game.Focus {
 	return slices.DeleteFunc(slices.Clone(c.Focuses), func(f game.Focus) bool { return p.stake(c.ID, f.Name) != nil })
 }
 
+// stakeable leaves out of Unstaked what was fixed.
+func (p *Pot) stakeable(s *game.State, c *game.Combatant) []game.Focus {
+	return slices.DeleteFunc(p.Unstaked(c), func(f game.Focus) bool { return notFixed(s, f.Name) != nil })
+}
+
 // Used reports whether a Limit, known by its place on a staked Focus, has been used in this fight.
 func (p *Pot) Used(who view.ID, focus string, limit int) bool {
 	st := p.stake(who, focus)
@@ -187,7 +200,7 @@ func (p *Pot) short(s *game.State, c *game.Combatant) int {
 		return max(1, p.bid(s))
 	case seat.Excused, seat.Leader != 0, p.Friendly != "", p.stake(c.ID, Life) != nil:
 		return 0
-	case !hasLife(c) && len(p.Unstaked(c)) == 0:
+	case !hasLife(c) && len(p.stakeable(s, c)) == 0:
 		return 0
 	}
 	return max(0, max(1, p.bid(s))-p.total(c))
@@ -223,4 +236,8 @@ func (p *Pot) orderByJoining(t *game.Table) {
 func (p *Pot) seated(s *game.State) []*game.Combatant {
 	all := view.Each(p.Seats, func(seat seat) *game.Combatant { return s.Who(seat.Who) })
 	return game.Those(all, func(c *game.Combatant) bool { return c != nil && c.Out == "" })
+}
+
+func (p *Pot) followers(s *game.State, leader *game.Combatant) []*game.Combatant {
+	return game.Those(p.seated(s), func(c *game.Combatant) bool { return p.seat(c.ID).Leader == leader.ID })
 }

@@ -21,7 +21,7 @@ func (p *Pot) StakingTray(v *game.Viewer) view.Tray {
 			tray.Lines = append(tray.Lines, fmt.Sprintf("%s is %d short, and must stake more, stake their Life or fold.", v.Name(c.ID), by))
 		}
 	}
-	if len(p.Seats) > 0 && len(outside) > 0 {
+	if len(p.seated(v.State)) > 0 && len(outside) > 0 {
 		tray.Lines = append(tray.Lines, fmt.Sprintf("Not in yet: %s. They can stake now, or match the bid later.", v.Names(outside)))
 	}
 	if all := v.Standing(); len(all) > 0 && !slices.ContainsFunc(all, func(c *game.Combatant) bool { return c.Side != all[0].Side }) {

@@ -36,7 +36,11 @@ var verbs = []game.Verb{
 		return challenge{dragged: a.Combatant("WHO"), starter: a.Combatant("STARTER")}
 	}},
 	{Usage: "join WHO", Help: "Join the fight before staking, or with nothing to stake.", Read: game.ForWho(func(id view.ID) join { return join{id} })},
-	{Usage: "follow LEADER with WHO", Help: "Fight under a leader's stake.", Read: func(a *game.Args) game.Command {
+	{Usage: "match WHO", Help: "Stake as little as covers the bid, their Life if need be.", Read: game.ForWho(func(id view.ID) match { return match{id} })},
+	{Usage: "follow LEADER [with WHO]", Help: "Fight under a leader's stake: one, or all of that side who are not in.", Read: func(a *game.Args) game.Command {
+		if leader := a.Who(a.Combatant("LEADER")); leader != nil && !a.Has("WHO") {
+			return rally{leader.Side, leader.ID}
+		}
 		return follow{leader: a.Combatant("LEADER"), who: a.Combatant("WHO")}
 	}},
 	{Usage: "bid N", Help: "Fix the bid. 0 lets it float again.", Read: func(a *game.Args) game.Command { return fixBid{a.Int("N")} }},
@@ -50,7 +54,7 @@ var verbs = []game.Verb{
 	{Usage: "award N [xp] to WHO", Help: "Give XP from the pot to one survivor.", Read: func(a *game.Args) game.Command {
 		return award{a.Combatant("WHO"), a.Int("N")}
 	}},
-	{Usage: "share N [xp] from WHO to FRIEND", Help: "Pass XP on.", Read: func(a *game.Args) game.Command {
+	{Usage: "share N [xp] from WHO [to FRIEND]", Help: "Pass XP on: to one friend, or evenly to their whole side.", Read: func(a *game.Args) game.Command {
 		return share{a.Combatant("WHO"), a.Combatant("FRIEND"), a.Int("N")}
 	}},
 	{Usage: "buy WHO focus NAME at N", Help: "Spend XP on a new Focus.", Read: func(a *game.Args) game.Command {

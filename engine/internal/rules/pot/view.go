@@ -10,7 +10,7 @@ import (
 
 // Panel implements game.Presenter.
 func (p *Pot) Panel(v *game.Viewer) view.Panel {
-	pot := view.Pot{Bid: "No bid yet", Footer: "Drag a Focus here to stake it"}
+	pot := view.Pot{Bid: "No bid yet", Footer: "Drag a Focus here to stake it", Whole: v.Players}
 	if bid := p.bid(v.State); bid > 0 {
 		pot.Bid = fmt.Sprintf("Bid %d", bid)
 	}
@@ -25,7 +25,7 @@ func (p *Pot) Panel(v *game.Viewer) view.Panel {
 		pot.Footer = "Survivors keep their stakes"
 	}
 	for _, seat := range p.Seats {
-		if c := v.Who(seat.Who); c != nil && v.Sees(c.ID, seat.Leader) {
+		if c := v.Who(seat.Who); c != nil && seat.Leader == 0 && v.Sees(c.ID) {
 			pot.Places = append(pot.Places, p.placeOf(v, c, seat))
 		}
 	}
@@ -33,7 +33,7 @@ func (p *Pot) Panel(v *game.Viewer) view.Panel {
 }
 
 func (p *Pot) placeOf(v *game.Viewer, c *game.Combatant, seat seat) view.Place {
-	place := view.Place{Face: v.Face(c)}
+	place := view.Place{Face: v.Face(c), Followers: v.Names(p.followers(v.State, c))}
 	covered, short := p.total(c), p.short(v.State, c)
 	for _, st := range seat.Stakes {
 		shown := view.Stake{Chip: view.Chip{Name: st.Name, Level: p.worth(v.State, c, &st)}, Fate: string(st.Fate)}
@@ -58,8 +58,6 @@ func (p *Pot) placeOf(v *game.Viewer, c *game.Combatant, seat seat) view.Place {
 		place.Status = string(c.Out)
 	case p.Friendly != "":
 		place.Status = "in"
-	case seat.Leader != 0:
-		place.Status = "follows " + v.Name(seat.Leader)
 	case !v.AtHome(p):
 		place.Status = fmt.Sprintf("%d staked", covered)
 	case short > 0:
@@ -81,6 +79,9 @@ func (p *Pot) Card(v *game.Viewer, c *game.Combatant, card *view.Card) {
 		} else if v.Fight.Phase == view.Fighting {
 			card.Badges = append(card.Badges, view.Badge{Text: "Not in: must match the bid", Tone: view.Gold})
 		}
+	}
+	if seat := p.seat(c.ID); open && seat != nil && seat.Leader != 0 && v.Sees(seat.Leader) {
+		card.Badges = append(card.Badges, view.Badge{Text: "Follows " + v.Name(seat.Leader)})
 	}
 	if open && v.Fight.Phase == view.Setup && v.AtHome(p) && resting(v.State, c.ID) {
 		card.Badges = append(card.Badges, view.Badge{Text: "No rematch"})

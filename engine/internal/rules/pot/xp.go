@@ -34,7 +34,15 @@ func Pay(t *game.Table, c *game.Combatant, xp int, bought string) {
 	log("%s %s.", c, bought).Detail("%d XP spent, %d left.", xp, c.XP)
 }
 
-// share passes XP to someone else.
+// friendsOf lists the others on a combatant's side who can use XP: not the dead, and no mere follower.
+func friendsOf(s *game.State, c *game.Combatant) []*game.Combatant {
+	return game.Those(s.Fight.Combatants, func(o *game.Combatant) bool {
+		seat := Of(s).seat(o.ID)
+		return o != c && o.Side == c.Side && !o.Dead && !o.Hidden && (seat == nil || seat.Leader == 0 || o.Recurring)
+	})
+}
+
+// share passes XP to someone else. With 0 for them it is split evenly over the giver's side, and the giver keeps what is left over.
 type share struct {
 	from, to view.ID
 	xp       int
@@ -43,7 +51,7 @@ type share struct {
 func (share) Name() string { return "Share XP" }
 
 func (sh share) Check(s *game.State) error {
-	if err := s.Present(sh.from, sh.to); err != nil {
+	if err := s.Present(sh.from, cmp.Or(sh.to, sh.from)); err != nil {
 		return err
 	}
 	switch from := s.Who(sh.from); {
@@ -51,12 +59,23 @@ func (sh share) Check(s *game.State) error {
 		return errors.New("that is the same character twice: name someone else to share with")
 	case from.XP == 0:
 		return fmt.Errorf("%s has no XP to share", from.Title())
+	case sh.to == 0 && len(friendsOf(s, from)) == 0:
+		return fmt.Errorf("%s is alone on their side: name someone to share with", from.Title())
+	case sh.to == 0 && sh.xp <= len(friendsOf(s, from)):
+		return fmt.Errorf("%d XP do not go round %d: name someone to share with", sh.xp, len(friendsOf(s, from))+1)
 	default:
 		return game.Between("the XP", sh.xp, 1, from.XP)
 	}
 }
 
 func (sh share) Apply(t *game.Table) {
+	if sh.to == 0 {
+		friends := friendsOf(t.State, t.Who(sh.from))
+		for _, friend := range friends {
+			share{sh.from, friend.ID, sh.xp / (len(friends) + 1)}.Apply(t)
+		}
+		return
+	}
 	t.Who(sh.from).XP -= sh.xp
 	t.Who(sh.to).XP += sh.xp
 	t.Log("%s shares %d XP with %s.", sh.from, sh.xp, sh.to)

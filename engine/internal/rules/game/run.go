@@ -1,0 +1,68 @@
+package game
+
+import (
+	"cmp"
+	"slices"
+)
+
+// Run clears the table and sets a copy of an encounter up on it. The cast come as they now are, and the whole party comes.
+type Run struct{ Encounter int }
+
+// Name implements Command.
+func (Run) Name() string { return "Start the encounter" }
+
+// Check implements Command.
+func (r Run) Check(s *State) error {
+	return cmp.Or(s.hasEncounter(r.Encounter), nextFight{}.Check(s))
+}
+
+// Apply implements Command.
+func (r Run) Apply(t *Table) {
+	e := t.Encounters[r.Encounter]
+	nextFight{system: e.System()}.Apply(t)
+	for _, c := range t.Fight.Combatants {
+		t.bench(c)
+	}
+	t.Fight = Copy(e.Fight)
+	t.Fight.Reserves = Those(t.Fight.Reserves, func(c *Combatant) bool { return t.benched(c.ID) == nil })
+	for _, c := range slices.Clone(t.Fight.Combatants) {
+		t.recast(c)
+	}
+	t.recountInPublic()
+	t.seatParty()
+	t.Note("The encounter %s is on the table.", e.Fight.Name).entry.Detail = e.Notes
+	if len(t.Fight.Combatants) > 0 {
+		t.Log("At the table: %s.", t.Fight.Combatants)
+	}
+	if len(t.Fight.Reserves) > 0 {
+		t.Note("Held back: %s.", t.Fight.Reserves).Detail("They wait under Reinforcements, in the Fight menu.")
+	}
+}
+
+// recast swaps a stand-in of an encounter for the member of the cast whom it stands for.
+func (t *Table) recast(c *Combatant) {
+	switch member := t.benched(c.ID); {
+	case member == nil:
+	case member.Dead:
+		t.offstage(t.State, remove{c.ID}, "Dead, so left out: ")
+		t.Bench = Those(t.Bench, func(o *Combatant) bool { return o != c })
+	default:
+		t.Bench = Those(t.Bench, func(o *Combatant) bool { return o != member })
+		if member.Side = c.Side; member.Name != c.Name {
+			c.Number = 0
+		}
+		c.Character, c.Recurring = member.Character, true
+		t.revised(c)
+	}
+}
+
+// recountInPublic numbers everyone afresh for players, to whom a gap would betray those who were removed or held back.
+func (t *Table) recountInPublic() {
+	all := t.Fight.Combatants
+	t.Fight.Combatants, t.Fight.PublicCopies = nil, nil
+	for _, c := range all {
+		c.PublicNumber = 0
+		t.numberInPublic(c)
+		t.Fight.Combatants = append(t.Fight.Combatants, c)
+	}
+}

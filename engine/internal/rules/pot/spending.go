@@ -1,0 +1,62 @@
+package pot
+
+import (
+	"fmt"
+	"strconv"
+
+	"gmscreen/engine/internal/rules/game"
+	"gmscreen/engine/view"
+)
+
+// Shop is a system that has more for XP to buy.
+type Shop interface {
+	Wares(v *game.Viewer, c *game.Combatant) []view.Offer
+}
+
+func focusFields(name string, level int) []view.Field {
+	return []view.Field{{Label: "Focus", Value: name, Example: "A promise to keep"}, {Label: "Level", Value: strconv.Itoa(level)}}
+}
+
+func xpOf(c *game.Combatant) string { return fmt.Sprintf("%d XP", c.XP) }
+
+// Spending implements game.Spender.
+func (p *Pot) Spending(v *game.Viewer, c *game.Combatant) []view.Offer {
+	buy := func(label, name string, level int) view.Offer {
+		return v.Ask(label, "", focusFields(name, level), func(a *game.Args) game.Command {
+			return invest{c.ID, a.Text("Focus"), a.Int("Level")}
+		}).Hinted("1 XP a level")
+	}
+	offers := []view.Offer{buy("Buy a new Focus…", "", 1)}
+	for _, f := range c.Focuses {
+		offers = append(offers, v.Offer(fmt.Sprintf("Raise %s to %d", f.Name, f.Level+1), "", invest{c.ID, f.Name, f.Level + 1}).Hinted("1 XP"))
+	}
+	if shop, ok := v.Fight.Rules.(Shop); ok {
+		offers = append(offers, shop.Wares(v, c)...)
+	}
+	for _, st := range p.won(v.State, c.ID) {
+		if c.Focus(st.Name) == nil {
+			offers = append(offers, buy("Take up "+st.Name+" as a Focus…", st.Name, max(1, min(st.Worth, c.XP))))
+		}
+		offers = append(offers, v.Offer("Fix "+st.Name+" for good", "", fix{c.ID, st.Name}).Hinted(fmt.Sprintf("%d XP", st.Worth)))
+	}
+	return append(offers, shareOffers(v, c)...)
+}
+
+func shareOffers(v *game.Viewer, c *game.Combatant) []view.Offer {
+	friends, others := friendsOf(v.State, c), game.Those(v.Fight.Combatants, func(o *game.Combatant) bool { return o != c })
+	if len(others) == 0 {
+		return nil
+	}
+	fields := []view.Field{{Label: "With", Choices: view.Each(others, (*game.Combatant).Title)}, {Label: "XP", Value: "1"}}
+	if len(friends) > 0 {
+		fields[0].Value = friends[0].Title()
+	}
+	offers := []view.Offer{v.Ask("Share XP…", "", fields, func(a *game.Args) game.Command {
+		return share{c.ID, a.Combatant("With"), a.Int("XP")}
+	})}
+	if len(friends) > 0 {
+		offers = append(offers, v.Ask("Share XP evenly with their side…", "", []view.Field{{Label: "XP", Value: strconv.Itoa(c.XP)}},
+			func(a *game.Args) game.Command { return share{from: c.ID, xp: a.Int("XP")} }))
+	}
+	return offers
+}
