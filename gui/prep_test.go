@@ -149,6 +149,31 @@ func TestAMistakeIsShownInPlaceAndIsNeitherSavedNorLostUnasked(t *testing.T) {
 	g.sees("6 / 4 / 3")
 }
 
+func TestANewRowIsNoMistakeUntilItIsLeftEmpty(t *testing.T) {
+	g := prepare(t, "balance")
+	g.click("+ Skill")
+	assert.NotContains(t, g.text(), "name is missing")
+	g.press(fyne.KeyTab)
+	g.sees("The name is missing")
+}
+
+func TestTheCastIsOfferedTheSystemInPlayFirst(t *testing.T) {
+	g := prepare(t, "kombat")
+	g.click("Party and cast", "+ Add…", "To the party")
+	listed := textIn(g.popovers)
+	assert.Regexp(t, "^Esc A copy from the library[^·]*Kombat ·", listed)
+}
+
+func TestOneWhoIsAddedToAnEncounterIsInSight(t *testing.T) {
+	g := prepare(t, "balance")
+	g.Resize(fyne.NewSize(1366, 768))
+	g.click("Encounters", "New encounter…")
+	g.enter("The ford")
+	g.click("+ Add someone…")
+	g.enter("12 toll")
+	g.sees("Toll Bandit 12")
+}
+
 func TestTheSheetFollowsTheFormAndAnEncounterPrints(t *testing.T) {
 	g := prepare(t, "balance")
 	g.fill("notes", "Afraid of geese.")

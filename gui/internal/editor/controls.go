@@ -18,7 +18,15 @@ import (
 // field is a text field of the form.
 type field struct {
 	widgets.Entry
-	id string
+	id     string
+	editor *Editor
+}
+
+func (f *field) FocusLost() {
+	if f.Entry.FocusLost(); f.editor.begun == f.id {
+		f.editor.begun = ""
+		f.editor.Refresh()
+	}
 }
 
 // Words names the field as its stat block file does.
@@ -40,7 +48,7 @@ func (e *Editor) field(s *widgets.Sketch, b widgets.Box, in *engine.Input, place
 	}
 	f, known := e.stops[in.ID].(*field)
 	if !known {
-		f = &field{id: in.ID}
+		f = &field{id: in.ID, editor: e}
 		f.PlaceHolder, f.Wrapping = cmp.Or(e.draft.Guide.Usual[in.Path], placeholder), fyne.TextWrap(fyne.TextTruncateClip)
 		if f.MultiLine = b.H > rowHeight+4; f.MultiLine {
 			f.Wrapping = fyne.TextWrapWord
@@ -238,8 +246,11 @@ func (e *Editor) choice(s *widgets.Sketch, b widgets.Box, in *engine.Input) {
 		},
 		press: func() {
 			e.popovers.Menu(popover.Among(e.draft.Label(in), view.Each(choices, func(word string) popover.Item {
-				return popover.Item{Offer: view.Offer{Label: view.Capital(cmp.Or(word, "not set")), Tick: word == in.Text()},
-					Run: func() { e.Put(in.ID, word); e.focus(in.ID) }}
+				offer := view.Offer{Label: view.Capital(cmp.Or(word, "not set")), Tick: word == in.Text()}
+				if word == "" {
+					offer.Hint = e.draft.Guide.Usual[in.Path]
+				}
+				return popover.Item{Offer: offer, Run: func() { e.Put(in.ID, word); e.focus(in.ID) }}
 			})), e.stops[in.ID])
 		},
 		draw: func(s *widgets.Sketch, b widgets.Box, _ *control) {

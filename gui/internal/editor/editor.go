@@ -28,6 +28,7 @@ type Editor struct {
 	save     func() error
 	changed  time.Time // zero while all is saved
 	trouble  error     // why a draft without mistakes was not saved
+	begun    string    // the name of a new item, which is no mistake for being empty until it is left
 
 	scroll   *container.Scroll
 	sheet    *widgets.Drawn
@@ -64,7 +65,7 @@ func New(host widgets.Host, popovers *popover.Layer) *Editor {
 
 // Open shows a draft from the top.
 func (e *Editor) Open(draft *engine.Draft, save func() error) {
-	e.stops, e.save, e.scroll.Offset.Y = map[string]stop{}, save, 0
+	e.stops, e.save, e.begun, e.scroll.Offset.Y = map[string]stop{}, save, "", 0
 	e.Reload(draft)
 }
 

@@ -141,7 +141,9 @@ func (c *castPage) chooseWhom() {
 				if catalogue == nil {
 					return nil
 				}
-				found := catalogue.Search(engine.Query{Words: words})
+				inPlay := c.gm().System()
+				others := slices.DeleteFunc(catalogue.Search(engine.Query{Words: words}), func(e *engine.Entry) bool { return e.System() == inPlay })
+				found := append(catalogue.Search(engine.Query{Words: words, System: inPlay}), others...)
 				return view.Each(found[:min(len(found), mostListed)], func(e *engine.Entry) popover.Item {
 					return popover.Item{Offer: c.gm().EnlistOffer(e.Block, side), Run: func() { c.check(c.enlist(e.Block, side)) }}
 				})
@@ -150,7 +152,7 @@ func (c *castPage) chooseWhom() {
 	}
 	c.Popovers.Menu(popover.Among("Add to the cast", []popover.Item{
 		item("A new hero…", false, func() {
-			c.askBlock("New hero", c.gm().System(), func(block *engine.Block) error { return c.enlist(block, view.Party) })
+			c.askBlock("New hero", "Ilse of the Ford", c.gm().System(), func(block *engine.Block) error { return c.enlist(block, view.Party) })
 		}),
 		item("To the party, from the library…", false, from(view.Party)),
 		item("On their own side, from the library…", false, from("")),
