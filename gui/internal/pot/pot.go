@@ -158,7 +158,9 @@ func (p *panel) place(s *widgets.Sketch, b *widgets.Box, place view.Place) {
 		}
 		b.CutTop(limits.Height())
 	}
-	if place.Followers != "" {
+	if place.Followers != "" && p.view.Whole {
+		s.Paragraph(b, "with "+place.Followers, status)
+	} else if place.Followers != "" {
 		s.Name(p.host, b.CutTop(20), "with "+place.Followers, status)
 	}
 }

@@ -113,7 +113,7 @@ func (r rally) Apply(t *game.Table) {
 	}
 }
 
-// outsiderOffer has the ways in for those who are not: for a whole side at once, and for each.
+// outsiderOffer has the ways in for those who are not: for each, and for a whole side of the GM's at once.
 func (p *Pot) outsiderOffer(v *game.Viewer, outsiders []*game.Combatant) view.Offer {
 	label := fmt.Sprintf("%d are not in…", len(outsiders))
 	if len(outsiders) == 1 {
@@ -123,7 +123,7 @@ func (p *Pot) outsiderOffer(v *game.Viewer, outsiders []*game.Combatant) view.Of
 		var offers []view.Offer
 		for _, side := range v.Sides() {
 			comers := rally{side: side}.comers(v.State)
-			if len(comers) < 2 {
+			if len(comers) < 2 || side == view.Party { // whose players each choose what to risk
 				continue
 			}
 			all := fmt.Sprintf("%s: all %d", view.Capital(side), len(comers))
