@@ -21,14 +21,13 @@ const (
 // Stat is Might, Mind or Magic.
 type Stat string
 
-// The three stats.
 const (
-	Might Stat = "might"
-	Mind  Stat = "mind"
-	Magic Stat = "magic"
+	might Stat = "might"
+	mind  Stat = "mind"
+	magic Stat = "magic"
 )
 
-var allStats = []Stat{Might, Mind, Magic}
+var allStats = []Stat{might, mind, magic}
 
 func (s Stat) String() string { return view.Capital(string(s)) }
 
@@ -65,16 +64,7 @@ func skillName(k Skill) string { return k.Name }
 
 func statsOf(c *game.Combatant) *Stats { return c.Stats.(*Stats) }
 
-func byStat(stat Stat, might, mind, magic *int) *int {
-	switch stat {
-	case Mind:
-		return mind
-	case Magic:
-		return magic
-	default:
-		return might
-	}
-}
+func byStat(stat Stat, each ...*int) *int { return each[max(0, slices.Index(allStats, stat))] }
 
 func (p *Points) of(stat Stat) *int { return byStat(stat, &p.Might, &p.Mind, &p.Magic) }
 
@@ -94,7 +84,7 @@ func (st *Stats) skills() []Skill {
 		skills = view.Each(allStats, func(stat Stat) Skill { return Skill{Name: "Plain " + stat.String(), Stat: stat, Level: 1} })
 	}
 	if st.Kind == "swarm" && !slices.ContainsFunc(skills, Skill.isWave) {
-		skills = append(skills, Skill{Name: waveAfterWave, Stat: Might, Level: max(1, st.Might)})
+		skills = append(skills, Skill{Name: waveAfterWave, Stat: might, Level: max(1, st.Might)})
 	}
 	return skills
 }
