@@ -66,7 +66,8 @@ func TestExchanges(t *testing.T) {
 			dice 1 2 3 4 5
 			= 5 details (High ground +2)
 			? Waiting for dice: d6`,
-		"a turn is one attack": duel + "attack doom\ntie\nattack doom\n! has had this turn\nforce attack doom\n= The GM overrides",
+		"with no AP to attack, the tray passes the turn": "aid ap on\n" + duel + "*- Next turn\nset peter ap to 0\n* Next turn\n*- Attack Lord Doom",
+		"a turn is one attack":                           duel + "attack doom\ntie\nattack doom\n! has had this turn\nforce attack doom\n= The GM overrides",
 		"a cancelled attack costs no turn": duel + `attack doom
 			cancel
 			attack doom

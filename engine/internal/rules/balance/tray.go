@@ -66,14 +66,19 @@ func (r *rules) turnTray(v *game.Viewer, c *game.Combatant) view.Tray {
 		}
 	}
 	tray.Figure = outlook
-	tray.Primary = new(v.Offer("Attack "+targets[0].Title(), "", attack{by: c.ID, target: targets[0].ID}))
+	if usual := v.Offer("Attack "+targets[0].Title(), "", attack{by: c.ID, target: targets[0].ID}); usual.Why == nil {
+		tray.Primary = &usual
+	} else { // an aid forbids it, so Enter passes the turn
+		usual.Key = "W"
+		tray.Prompt, tray.Offers = c.Title()+" cannot attack just now", []view.Offer{usual}
+	}
 	another := view.Menu("Attack another…", "T", func() []view.Offer {
 		return view.Each(targets[1:], func(o *game.Combatant) view.Offer { return v.Offer(o.Title(), "", attack{by: c.ID, target: o.ID}) })
 	})
 	if len(targets) == 1 {
 		another.Why = errors.New("nobody else is in")
 	}
-	tray.Offers = []view.Offer{another, view.Menu("Finishing Move…", "F", func() []view.Offer { return finisherOffers(v, c, targets) })}
+	tray.Offers = append(tray.Offers, another, view.Menu("Finishing Move…", "F", func() []view.Offer { return finisherOffers(v, c, targets) }))
 	return tray
 }
 
