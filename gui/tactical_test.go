@@ -109,6 +109,29 @@ func TestAnAmbushIsPlayedByKeysAlone(t *testing.T) {
 	assert.Contains(t, g.saved(), "Isolde Marsh (party): HP 11/18")
 }
 
+func TestATokenOffersItsAttackAndItsCard(t *testing.T) {
+	g := sit(t, "tactical", atTheFord("place sedge in ford")...)
+	g.click("Token of Captain Sedge", "Isolde Marsh attacks Captain Sedge")
+	g.write("e")
+	assert.Contains(t, g.saved(), "Isolde Marsh and Captain Sedge engage each other")
+	g.press(fyne.KeyEscape)
+
+	g.lift("Token of Isolde Marsh", g.at("Token of Ford Robber 1"))()
+	assert.Contains(t, g.saved(), "Isolde Marsh engages Ford Robber 1", "out of reach, a drop can only engage")
+	g.lift("Token of Isolde Marsh", g.at("Token of Captain Sedge"))()
+	g.sees("Isolde Marsh attacks Captain Sedge")
+	g.press(fyne.KeyEscape)
+
+	g.click("Token of Reed Sniper", "Remove from the table")
+	assert.Contains(t, g.saved(), "Old mill: nobody")
+}
+
+func TestAnArcherWhoIsNotEngagedIsNotAskedAboutBareHands(t *testing.T) {
+	g := sit(t, "tactical", atTheFord("place sedge in ford", "next")...)
+	g.click("Token of Captain Sedge", "Fenn attacks Captain Sedge")
+	g.sees("Roll the attack")
+}
+
 func TestThirtyTokensInEightZonesStayApart(t *testing.T) {
 	commands := []string{"add 22 marsh wolf"}
 	for n := 1; n <= 5; n++ {

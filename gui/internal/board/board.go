@@ -208,12 +208,12 @@ func (p *panel) token(s *widgets.Sketch, i int) {
 		}
 	}, func() { p.host.Take(token.Menu, handle) })
 	handle.OnMenu, handle.Tip = handle.OnTap, token.Name
-	name, font := shortName(token.Name, at.name.W-8), look.Key
+	name, font := shortName(token.Name, at.name.W-2), look.Key
 	if token.Heading >= 0 {
 		name, font = token.ToGo, look.Key.In(look.Gold)
 		handle.Tip += ": " + token.ToGo + " to " + p.view.Zones[token.Heading].Name
 	}
-	if at.name.H > 0 {
+	if at.named() {
 		s.Rect(at.name.Centre(min(at.name.W, font.Width(name)+4), at.name.H-2), 3, look.Fade(look.Card, 0.85), look.None)
 		s.Centred(at.name, name, font)
 	}

@@ -7,7 +7,7 @@ import (
 )
 
 type house struct {
-	Usual     int  `yaml:"usual_ap"`
+	Usual     int  `yaml:"usual_ap" range:"1,20"`
 	StartFull bool `yaml:"start_with_ap"`
 }
 

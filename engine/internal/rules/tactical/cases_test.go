@@ -342,3 +342,47 @@ func TestEnterAlonePlaysTheSampleToItsEnd(t *testing.T) {
 		require.Equal(t, view.Over, c.GM().Table().Phase)
 	}
 }
+
+func TestTheDefenderCanEngageBack(t *testing.T) {
+	play(t, map[string]string{
+		"it is offered while it would end a penalty": duel + "attack thug\n* Engage back\nroll\n* Engage back\nengage hero by thug\n*- Engage back\n?- Engaged -1",
+		"one who engages another is asked to turn":   mob + "engage thug 2\nattack hero by thug 1\n* Turn to this foe",
+		"a shot engages nobody":                      shoot + "attack thug 1\n*- Engage back",
+	})
+}
+
+func TestEitherSideRollsASkillOfTheirChoice(t *testing.T) {
+	play(t, map[string]string{
+		"the attacker, and then the defender": duel + `attack thug
+			skill intu
+			dice 5 5
+			= Intuition 3: 2d10+3
+			* Weapon or skill
+			skill stealth
+			dice 1 1
+			= Stealth 3 (Engaged -1)
+			? Waiting for dice: d8`,
+		"the defender can choose first": duel + "attack thug\nskill tumbling by thug\n? Tumbling 0",
+		"not after the roll":            duel + "attack thug\nroll\nskill dodge by hero\n! no roll to come",
+		"not for a hit that is taken":   duel + "attack thug\ntake it\nskill dodge by thug\n! choose an active defence",
+	})
+}
+
+func TestCopiesShareALineOfTheGMsThrow(t *testing.T) {
+	playtest.New(t, tactical.System).Play("add hero\nadd 8 thug\nadd slinger\nstart\n? Thug 1 to Thug 8: Intuition 0\n? Slinger: Intuition 0")
+}
+
+func TestASpareWeaponIsNoNewsUntilNoOtherIsOut(t *testing.T) {
+	playtest.New(t, tactical.System).Play("add archer\n?- Sling stowed\nweapon archer crossbow is stowed\n? Crossbow stowed\n? Sling stowed")
+}
+
+func TestTheBrokenMayBeCutDownAsTheyRun(t *testing.T) {
+	playtest.New(t, tactical.System).Play(duel + `engage thug
+		set thug blows to 3
+		fail
+		* Flees, open to free reactions
+		escape thug
+		waive
+		= Thug flees
+		* End the fight`)
+}

@@ -5,8 +5,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/dustin/go-humanize/english"
-
 	"gmscreen/engine/internal/rules/dice"
 	"gmscreen/engine/internal/rules/game"
 	"gmscreen/engine/view"
@@ -62,6 +60,11 @@ func (e *exchange) Actions() []*game.Action {
 	return []*game.Action{&e.Attack.Action, &e.Defence.Action}
 }
 
+// toRoll lists the hands whose dice are still to be thrown.
+func (e *exchange) toRoll() []*hand {
+	return slices.DeleteFunc([]*hand{&e.Attack, &e.Defence}, func(h *hand) bool { return h.Spent || h.Kind == game.Passive })
+}
+
 func (e *exchange) passive() bool { return e.Defence.Kind == game.Passive }
 
 // passiveTotal is a passive value with its modifiers, of which a step is worth points.
@@ -76,13 +79,6 @@ func (e *exchange) lands(margin int) bool { return margin >= 0 || e.How == takeH
 func (e *exchange) halved() bool { return *e.Margin == 0 && (!e.passive() || e.ByWord) }
 
 func degrees(s *game.State, margin int) int { return max(0, margin) / max(1, houseOf(s).Degree) }
-
-func degreeCount(n int) string {
-	if n == 0 {
-		return "no degree"
-	}
-	return english.Plural(n, "degree", "")
-}
 
 func (e *exchange) damage(s *game.State) dice.Expr { return stepped(e.Damage, degrees(s, *e.Margin)) }
 
@@ -201,13 +197,6 @@ func (e *exchange) wound(t *game.Table, roll game.Result) {
 	if target.Out == "" {
 		offerOpening(t, &e.Attack, degrees(t.State, *e.Margin), e.Parrying)
 	}
-}
-
-func hpCount(n int) string {
-	if n == 0 {
-		return "no HP"
-	}
-	return fmt.Sprintf("%d HP", n)
 }
 
 // close ends the exchange. Whoever was attacked knows of the fight from now on.

@@ -5,6 +5,7 @@ import (
 
 	"gmscreen/engine/internal/rules/dice"
 	"gmscreen/engine/internal/rules/game"
+	"gmscreen/engine/internal/rules/zones"
 	"gmscreen/engine/view"
 )
 
@@ -69,7 +70,10 @@ func (e *exchange) Tray(v *game.Viewer) view.Tray {
 	if e.How != unaware {
 		tray.Offers, tray.Prompt = e.defenceOffers(v), "Choose "+v.Name(e.Defence.Who)+"'s defence, then roll"
 	}
-	if !e.Attack.Spent && !e.Spell {
+	if !e.passive() {
+		tray.Offers = append(tray.Offers, zones.Of(v.State).EngageBack(v, "E", e.Defence.Who, e.Attack.Who)...)
+	}
+	if !e.Attack.Spent || !e.passive() {
 		tray.Offers = append(tray.Offers, e.weaponMenu(v))
 	}
 	tray.Offers = append(tray.Offers, e.winnerMenu(v))
@@ -107,13 +111,26 @@ func (e *exchange) defenceOffers(v *game.Viewer) []view.Offer {
 	})
 }
 
+// weaponMenu has the weapons and skills of whoever has still to roll.
 func (e *exchange) weaponMenu(v *game.Viewer) view.Offer {
-	return view.Menu("Weapon…", "W", func() []view.Offer {
-		offers := view.Each(arms(v.State, v.Who(e.Attack.Who)), func(w Weapon) view.Offer {
-			return v.Offer("Attack with "+w.Name, "", wield{w.Name}).Hinted(w.Damage.String()).Ticked(w.Name == e.Weapon)
-		})
+	return view.Menu("Weapon or skill…", "W", func() []view.Offer {
+		var offers []view.Offer
+		if !e.Attack.Spent && !e.Spell {
+			offers = view.Each(arms(v.State, v.Who(e.Attack.Who)), func(w Weapon) view.Offer {
+				return v.Offer("Attack with "+w.Name, "", wield{w.Name}).Hinted(w.Damage.String()).Ticked(w.Name == e.Weapon)
+			})
+		}
 		for _, w := range armsThat(v.State, v.Who(e.Defence.Who), func(w Weapon, _ readiness) bool { return !w.shoots() }) {
 			offers = append(offers, v.Offer("Parry with "+w.Name, "", defend{parry, w.Name}).Ticked(w.Name == e.Parrying))
+		}
+		for _, h := range e.toRoll() {
+			if skills := statsOf(v.Who(h.Who)).Skills; len(skills) > 0 {
+				offers = append(offers, view.Menu(v.Name(h.Who)+" rolls another skill…", "", func() []view.Offer {
+					return view.Each(skills, func(k Skill) view.Offer {
+						return v.Offer(k.Name, "", rely{h.Who, k.Name}).Hinted(fmt.Sprint(k.Level)).Ticked(k.Name == h.Skill)
+					})
+				}))
+			}
 		}
 		return offers
 	})

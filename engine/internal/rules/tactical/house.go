@@ -18,18 +18,18 @@ const (
 )
 
 type house struct {
-	PassiveBase int            `yaml:"passive_base"`
-	PassiveStep int            `yaml:"passive_points_per_step"`
-	Haste       int            `yaml:"haste_steps"`
-	Degree      int            `yaml:"margin_per_degree"`
-	TiePercent  int            `yaml:"percent_of_damage_on_a_tie"`
+	PassiveBase int            `yaml:"passive_base" range:"0,99"`
+	PassiveStep int            `yaml:"passive_points_per_step" range:"0,20"`
+	Haste       int            `yaml:"haste_steps" range:"0,9"`
+	Degree      int            `yaml:"margin_per_degree" range:"1,99"`
+	TiePercent  int            `yaml:"percent_of_damage_on_a_tie" range:"0,100"`
 	BareHands   dice.Expr      `yaml:"bare_hands"`
 	Range       zones.Distance `yaml:"usual_range" oneof:"reach,room,area,estate,region"`
-	AimSteps    int            `yaml:"aim_steps_per_skill_level"`
-	Moment      int            `yaml:"ap_per_moment"`
-	Ready       map[string]int `yaml:"ap_to_ready,flow"` // by size
-	CheckDie    int            `yaml:"check_die"`
-	Nerve       int            `yaml:"usual_nerve"`
+	AimSteps    int            `yaml:"aim_steps_per_skill_level" range:"0,9"`
+	Moment      int            `yaml:"ap_per_moment" range:"1,20"`
+	Ready       map[string]int `yaml:"ap_to_ready,flow" range:"0,20"` // by size
+	CheckDie    int            `yaml:"check_die" range:"2,100"`
+	Nerve       int            `yaml:"usual_nerve" range:"1,99"`
 	Morale      bool           `yaml:"morale"`
 	PassClears  bool           `yaml:"a_pass_clears_the_blows"`
 	Rates       game.Rates     `yaml:"aids"`
@@ -62,7 +62,7 @@ Sides that blunder into each other tend to meet at room distance or nearer, and 
 Everyone else who is aware rolls Combat Fluency, or failing that Intuition. House rule: the higher skill breaks a tie.
 
 The unaware get no turn and no AP, and roll nothing but saves. An attack wakes its target once it is over. They can then react at 0 AP, and join the order with the next round.`, h.Haste)},
-		{Title: attackTopic, Text: fmt.Sprintf(`The attacker rolls their weapon's skill. For 1 AP the defender deflects with Armor, parries with a weapon or dodges. Taking the hit is free: it always lands, and the armour's passive value only limits the degrees. Against the unaware, a roll under that value misses.
+		{Title: attackTopic, Text: fmt.Sprintf(`The attacker rolls their weapon's skill, and either side may roll another that the GM allows. For 1 AP the defender deflects with Armor, parries with a weapon or dodges. Taking the hit is free: it always lands, and the armour's passive value only limits the degrees. Against the unaware, a roll under that value misses.
 
 Each degree moves the damage dice up a rung, and may unlock a manoeuvre of the skill. Armour absorbs its share, and the rest comes off HP. At 0 a fighter is down.
 

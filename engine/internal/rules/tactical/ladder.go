@@ -1,10 +1,8 @@
 package tactical
 
 import (
-	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"gmscreen/engine/internal/rules/dice"
 	"gmscreen/engine/internal/rules/game"
@@ -102,27 +100,3 @@ func (h *hand) outcomes(s *game.State) dice.Distribution {
 }
 
 func certain(total int) dice.Distribution { return dice.Distribution{Min: total, P: []float64{1}} }
-
-var errOddsUsage = errors.New("write it as odds tactical 2d10+4 2d8+2, or with a passive value as odds tactical 2d10+4 13")
-
-// oddsTable compares two rolls, or a roll and a number.
-func oddsTable(args []string) ([]dice.Outcome, error) {
-	args = strings.Fields(strings.Join(args, " "))
-	if len(args) != 2 {
-		return nil, errOddsUsage
-	}
-	var sides [2]dice.Distribution
-	for i, arg := range args {
-		expr, err := dice.Parse(arg)
-		if err != nil {
-			return nil, err
-		}
-		if low, high := expr.Range(); high-low > 10_000 {
-			return nil, fmt.Errorf("%s is too many dice for a challenge: use fewer or smaller dice", expr)
-		}
-		if sides[i], err = expr.Distribution(); err != nil {
-			return nil, err
-		}
-	}
-	return sides[0].Against(sides[1]).Outcomes(), nil
-}

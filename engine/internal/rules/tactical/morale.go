@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"gmscreen/engine/internal/rules/game"
+	"gmscreen/engine/internal/rules/zones"
 	"gmscreen/engine/view"
 )
 
@@ -108,13 +109,17 @@ func (b *broken) Cancel(t *game.Table) { t.Log("%s fights on regardless.", b.Who
 
 func (b *broken) Tray(v *game.Viewer) view.Tray {
 	name := v.Name(b.Who)
-	return view.Tray{
+	tray := view.Tray{
 		Title: "Morale", Prompt: name + " is broken: flee or surrender?",
 		Lines:   []string{cmp.Or(statsOf(v.Who(b.Who)).Morale, "The stat block does not say what they would do.")},
 		Primary: new(v.Offer(name+" flees", "", game.Leave{Who: b.Who, How: game.Fled})),
 		Offers:  []view.Offer{v.Offer(name+" surrenders", "U", game.Leave{Who: b.Who, How: game.Surrendered})},
 		Cancel:  v.CancelOffer("Fights on"),
 	}
+	if zones.Of(v.State).Pressed(v.State, b.Who) {
+		tray.Offers = append(tray.Offers, v.Offer("Flees, open to free reactions", "R", zones.Escape{Who: b.Who}))
+	}
+	return tray
 }
 
 func (r *rules) suggestedOffer(v *game.Viewer) view.Offer {

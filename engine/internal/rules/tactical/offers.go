@@ -4,13 +4,14 @@ import (
 	"fmt"
 
 	"gmscreen/engine/internal/rules/game"
+	"gmscreen/engine/internal/rules/zones"
 	"gmscreen/engine/view"
 )
 
 // actionOffers are the menus of what a combatant can spend AP on. Only those of the one whose turn it is have keys.
 func actionOffers(v *game.Viewer, c *game.Combatant, keyed bool) []view.Offer {
 	offers := []view.Offer{view.Menu("Attack…", when(keyed, "K"), func() []view.Offer {
-		return view.Each(targets(v.State, c), func(target *game.Combatant) view.Offer { return attackOffer(v, c, target) })
+		return view.Each(targets(v.State, c), func(target *game.Combatant) view.Offer { return rulesOf(v.State).StrikeOffer(v, c, target) })
 	})}
 	var handling []view.Offer
 	for _, w := range armsThat(v.State, c, needsReadying) {
@@ -35,8 +36,9 @@ func actionOffers(v *game.Viewer, c *game.Combatant, keyed bool) []view.Offer {
 
 func aimable(w Weapon, state readiness) bool { return w.shoots() && state.ready() }
 
-// attackOffer asks for the weapon first where there is a real choice, because a shot provokes as it is declared.
-func attackOffer(v *game.Viewer, c, target *game.Combatant) view.Offer {
+// StrikeOffer implements zones.Striking. It asks for the weapon where there is a real choice.
+// Bare hands are one only to an archer who is engaged, because a shot provokes as it is declared.
+func (*rules) StrikeOffer(v *game.Viewer, c, target *game.Combatant) view.Offer {
 	with := func(label string, w Weapon) view.Offer {
 		offer := v.Offer(label, "", attack{c.ID, target.ID, w.Name})
 		if offer.Why == nil {
@@ -46,7 +48,7 @@ func attackOffer(v *game.Viewer, c, target *game.Combatant) view.Offer {
 	}
 	offer := with(target.Title(), likeliest(v.State, c, target))
 	fit := armsThat(v.State, c, func(w Weapon, _ readiness) bool { return w.unfit(v.State, c, target) == nil })
-	if offer.Why != nil || len(fit) < 2 || len(fit) == 2 && !fit[0].shoots() {
+	if offer.Why != nil || len(fit) < 2 || len(fit) == 2 && (!fit[0].shoots() || !zones.Of(v.State).Pressed(v.State, c.ID)) {
 		return offer
 	}
 	return view.Menu(offer.Label, "", func() []view.Offer {

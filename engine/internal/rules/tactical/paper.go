@@ -6,7 +6,6 @@ import (
 	"strconv"
 	"strings"
 
-	"gmscreen/engine/internal/rules/dice"
 	"gmscreen/engine/internal/rules/game"
 	"gmscreen/engine/view"
 )
@@ -62,19 +61,4 @@ func (*Stats) Blank(*game.Viewer) game.Paper {
 			{Title: "Skills", Aside: "add to 2d10", Items: game.Lines(12, game.Item{})},
 			{Title: "Armour, spells and morale", Items: game.Lines(3, game.Item{})}},
 	}
-}
-
-// OddsTables implements game.Tabled.
-func (*house) OddsTables() []view.Topic {
-	table := [][]string{{"Lead"}, {"Win"}, {"Tie"}}
-	theirs, _ := dice.Of(2, 10).Distribution() // two dice are never too many
-	for _, lead := range []int{-4, -2, -1, 0, 1, 2, 4, 6} {
-		ours := theirs
-		ours.Min += lead
-		odds := ours.Against(theirs)
-		for row, cell := range []string{fmt.Sprintf("%+d", lead), view.Percent(odds.Win), view.Percent(odds.Tie)} {
-			table[row] = append(table[row], cell)
-		}
-	}
-	return []view.Topic{{Title: "Odds of a challenge", Text: "Both roll 2d10, and one leads by so many points of skill.", Table: table}}
 }

@@ -11,7 +11,7 @@ import (
 	"gmscreen/engine/view"
 )
 
-// listedRollers is how many of the GM's rollers the tray has room to name.
+// listedRollers is how many lines of the GM's rollers the tray has room for.
 const listedRollers = 6
 
 // RollCall is a challenge that many make. The GM rolls all of theirs in one throw, and then each player rolls.
@@ -99,11 +99,25 @@ func (rc *RollCall) tray(v *game.Viewer, title string) view.Tray {
 		return tray
 	}
 	tray.Prompt = "The GM makes " + english.Plural(len(due), "roll", "") + " at once"
-	for _, h := range due[:min(len(due), listedRollers)] {
-		tray.Lines = append(tray.Lines, dotted(v.Name(h.Who)+": "+h.rank(), h.dice(v.State).String(), v.Describe(v.Modifiers(&h.Action))))
-	}
-	if more := len(due) - listedRollers; more > 0 {
-		tray.Lines[listedRollers-1] += fmt.Sprintf(", and %d more in the order of the cards", more)
+	tray.Lines = rollers(v, due)
+	if len(tray.Lines) > listedRollers {
+		tray.Lines = append(tray.Lines[:listedRollers-1], "Then the rest, in the order of their cards")
 	}
 	return tray
+}
+
+// rollers gives a line to each hand, or to each run of copies that roll alike.
+func rollers(v *game.Viewer, due []*hand) (lines []string) {
+	terms := func(h *hand) string {
+		return dotted(h.rank(), h.dice(v.State).String(), v.Describe(v.Modifiers(&h.Action)))
+	}
+	for len(due) > 0 {
+		first, n := due[0], 1
+		for n < len(due) && v.Who(due[n].Who).Name == v.Who(first.Who).Name && terms(due[n]) == terms(first) {
+			n++
+		}
+		lines = append(lines, v.Name(first.Who)+when(n > 1, " to "+v.Name(due[n-1].Who))+": "+terms(first))
+		due = due[n:]
+	}
+	return lines
 }

@@ -3,6 +3,7 @@
 package tactical
 
 import (
+	"cmp"
 	"slices"
 
 	"gmscreen/engine/internal/rules/ap"
@@ -125,6 +126,11 @@ func (r *rules) forget(t *game.Table, c *game.Combatant) {
 func (r *rules) TurnStarted(*game.Table, *game.Combatant) { r.Last, r.Suggested = nil, nil }
 
 func (r *rules) Ended(*game.Table) { r.Fighters, r.Last, r.Suggested = nil, nil, nil }
+
+// canAct says why a combatant cannot start an action. Held AP can be used between the actions of others, so no turn is needed.
+func canAct(s *game.State, who view.ID) error {
+	return cmp.Or(s.Running(), s.Settled(), s.InFight(who))
+}
 
 // Allow keeps the unaware from acting, and the busy from starting something else.
 func (*rules) Allow(s *game.State, a *game.Action) error {

@@ -28,6 +28,13 @@ var verbs = []game.Verb{
 	{Usage: "use WEAPON", Help: "Change the attacker's weapon before the roll.", Read: func(a *game.Args) game.Command {
 		return wield{readWeapon(a, readExchange(a).Attack.Who, nil)}
 	}},
+	{Usage: "skill SKILL [by WHO]", Help: "Attack or defend with another skill than the usual one.", Read: func(a *game.Args) game.Command {
+		cmd := rely{who: a.Combatant("WHO")}
+		if h, err := cmd.hand(a.State); err == nil {
+			cmd.skill = readSkill(a, h.Who, "SKILL")
+		}
+		return cmd
+	}},
 	{Usage: "deflect", Help: "Defend with Armor.", Read: game.Plain(defend{how: deflect})},
 	{Usage: "parry [with WEAPON]", Help: "Defend with a weapon's skill.", Read: func(a *game.Args) game.Command {
 		return defend{parry, readWeapon(a, readExchange(a).Defence.Who, nil)}

@@ -4,6 +4,7 @@ package zones
 
 import (
 	"errors"
+	"maps"
 	"slices"
 
 	"gmscreen/engine/internal/rules/game"
@@ -17,6 +18,7 @@ var Kind = &game.AidKind{
 	NewHouse: func() game.House { return &house{} },
 	Steps: map[string]func() game.Step{
 		"departure": func() game.Step { return &departure{} },
+		"flight":    func() game.Step { return &flight{} },
 		"reactions": func() game.Step { return &reactions{} },
 	},
 	Verbs: verbs,
@@ -31,18 +33,18 @@ type Board struct {
 	Reacted   []view.ID        `yaml:"reacted,omitempty"` // to the action that started what is pending
 }
 
-// ZoneID names a zone, whatever it is called and wherever it is drawn.
-type ZoneID int
+// zoneID names a zone, whatever it is called and wherever it is drawn.
+type zoneID int
 
 type zone struct {
-	ID   ZoneID `yaml:"id"`
+	ID   zoneID `yaml:"id"`
 	Name string `yaml:"name"`
 }
 
 // spot is where a combatant is, and whom they attend to.
 type spot struct {
-	Zone      ZoneID  `yaml:"zone"`
-	Heading   ZoneID  `yaml:"heading_for,omitempty"`
+	Zone      zoneID  `yaml:"zone"`
+	Heading   zoneID  `yaml:"heading_for,omitempty"`
 	Owed      int     `yaml:"ap_to_go,omitempty"`
 	Engages   view.ID `yaml:"engages,omitempty"`
 	Grappling bool    `yaml:"grappling,omitempty"`
@@ -57,11 +59,11 @@ func Of(s *game.State) *Board {
 // Kind implements game.Aid.
 func (*Board) Kind() *game.AidKind { return Kind }
 
-func (b *Board) place(id ZoneID) int {
+func (b *Board) place(id zoneID) int {
 	return slices.IndexFunc(b.Zones, func(z zone) bool { return z.ID == id })
 }
 
-func (b *Board) name(id ZoneID) string {
+func (b *Board) name(id zoneID) string {
 	if at := b.place(id); at >= 0 {
 		return b.Zones[at].Name
 	}
@@ -70,8 +72,8 @@ func (b *Board) name(id ZoneID) string {
 
 func (b *Board) names() []string { return view.Each(b.Zones, func(z zone) string { return z.Name }) }
 
-func (b *Board) exists(ids ...ZoneID) error {
-	if slices.ContainsFunc(ids, func(id ZoneID) bool { return b.place(id) < 0 }) {
+func (b *Board) exists(ids ...zoneID) error {
+	if slices.ContainsFunc(ids, func(id zoneID) bool { return b.place(id) < 0 }) {
 		return errors.New("that zone is not on the board: choose one that is")
 	}
 	return nil
@@ -96,7 +98,7 @@ func (b *Board) change(who view.ID, edit func(*spot)) {
 }
 
 // put sets a combatant down in a zone. A grapple does not stretch that far.
-func (b *Board) put(who view.ID, in ZoneID) {
+func (b *Board) put(who view.ID, in zoneID) {
 	b.change(who, func(sp *spot) { sp.Zone, sp.Heading, sp.Owed = in, 0, 0 })
 	for id, sp := range b.Spots {
 		if sp.Grappling && (id == who || sp.Engages == who) && sp.Zone != b.spot(sp.Engages).Zone {
@@ -105,8 +107,12 @@ func (b *Board) put(who view.ID, in ZoneID) {
 	}
 }
 
-// Joined puts a newcomer with others of their side, though not where that would give a hiding place away.
+// Joined brings a reinforcement in where they were placed. Any other newcomer goes
+// with others of their side, though not where that would give a hiding place away.
 func (b *Board) Joined(t *game.Table, c *game.Combatant) {
+	if b.place(b.Spots[c.ID].Zone) >= 0 {
+		return
+	}
 	in := b.spot(c.ID).Zone
 	for _, other := range t.Fight.Combatants {
 		if sp, placed := b.Spots[other.ID]; placed && other.Side == c.Side && (c.Hidden || !other.Hidden) {
@@ -116,10 +122,18 @@ func (b *Board) Joined(t *game.Table, c *game.Combatant) {
 	b.change(c.ID, func(sp *spot) { sp.Zone = in })
 }
 
-// Left implements game.Listener.
-func (b *Board) Left(_ *game.Table, c *game.Combatant) {
-	b.release(c.ID)
-	delete(b.Spots, c.ID)
+// Left remembers the zone of one who leaves before the fight, because they may be held back as a reinforcement.
+func (b *Board) Left(t *game.Table, c *game.Combatant) {
+	if b.release(c.ID); t.Fight.Phase != view.Setup {
+		delete(b.Spots, c.ID)
+	}
+}
+
+// Started forgets those who left for good.
+func (b *Board) Started(t *game.Table) {
+	maps.DeleteFunc(b.Spots, func(who view.ID, _ spot) bool {
+		return t.Who(who) == nil && !slices.ContainsFunc(t.Fight.Reserves, func(c *game.Combatant) bool { return c.ID == who })
+	})
 }
 
 // TakenOut leaves the fallen where they were, engaged with nobody.

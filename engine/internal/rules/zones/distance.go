@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 
+	"gmscreen/engine/internal/rules/ap"
 	"gmscreen/engine/internal/rules/dice"
 	"gmscreen/engine/internal/rules/game"
 	"gmscreen/engine/view"
@@ -36,20 +37,28 @@ func compare(a, b Distance) int { return slices.Index(Distances(), a) - slices.I
 
 // route is what the GM has said of the way between two zones.
 type route struct {
-	From     ZoneID     `yaml:"between"`
-	To       ZoneID     `yaml:"and"`
+	From     zoneID     `yaml:"between"`
+	To       zoneID     `yaml:"and"`
 	Distance Distance   `yaml:"distance" oneof:"reach,room,area,estate,region"`
 	Cost     *dice.Expr `yaml:"cost,omitempty"` // in place of the distance's own
 }
 
-func (r route) joins(a, b ZoneID) bool { return r.From == a && r.To == b || r.From == b && r.To == a }
+func (r route) joins(a, b zoneID) bool { return r.From == a && r.To == b || r.From == b && r.To == a }
 
 // cost is the AP that the route takes, or nil if it is too far to go in a scene.
 func (r route) cost() *dice.Expr {
 	return cmp.Or(r.Cost, map[Distance]*dice.Expr{Reach: {Bonus: 1}, Room: new(dice.Of(1, 6)), Area: new(dice.Of(2, 6))}[r.Distance])
 }
 
-func (b *Board) route(s *game.State, from, to ZoneID) route {
+// label gives "room · d6", or the distance alone where it has no cost.
+func (r route) label(s *game.State) string {
+	if cost := r.cost(); cost != nil && ap.On(s) {
+		return string(r.Distance) + " · " + cost.String()
+	}
+	return string(r.Distance)
+}
+
+func (b *Board) route(s *game.State, from, to zoneID) route {
 	if from == to {
 		return route{From: from, To: to, Distance: Reach}
 	}
@@ -76,8 +85,8 @@ func (b *Board) Between(s *game.State, one, other view.ID) Distance {
 		return Reach
 	}
 	nearest := Region
-	for _, from := range []ZoneID{p.Zone, cmp.Or(p.Heading, p.Zone)} {
-		for _, to := range []ZoneID{q.Zone, cmp.Or(q.Heading, q.Zone)} {
+	for _, from := range []zoneID{p.Zone, cmp.Or(p.Heading, p.Zone)} {
+		for _, to := range []zoneID{q.Zone, cmp.Or(q.Heading, q.Zone)} {
 			if d := b.route(s, from, to).Distance; nearest.Beyond(d) {
 				nearest = d
 			}
@@ -159,7 +168,7 @@ func (o Open) Apply(t *game.Table) {
 	b := Of(t.State)
 	near, far := o.camps(t.State)
 	t.Log("The sides meet at %s distance.", o.Distance).About(far[0].ID)
-	zoneOf := func(c *game.Combatant) ZoneID { return b.spot(c.ID).Zone }
+	zoneOf := func(c *game.Combatant) zoneID { return b.spot(c.ID).Zone }
 	if !o.Distance.Beyond(Reach) {
 		for _, c := range t.Standing() {
 			b.put(c.ID, zoneOf(near[0]))

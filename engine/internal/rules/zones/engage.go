@@ -26,6 +26,9 @@ func (b *Board) engagers(s *game.State, who view.ID) []*game.Combatant {
 	return game.Those(s.Fight.Combatants, func(c *game.Combatant) bool { return b.Spots[c.ID].Engages == who && b.Engaged(s, c) != nil })
 }
 
+// Pressed reports whether anyone engages a combatant.
+func (b *Board) Pressed(s *game.State, who view.ID) bool { return len(b.engagers(s, who)) > 0 }
+
 // unanswered lists the engagers whom a combatant does not engage back.
 func (b *Board) unanswered(s *game.State, who view.ID) []*game.Combatant {
 	return game.Those(b.engagers(s, who), func(c *game.Combatant) bool { return b.Spots[who].Engages != c.ID })

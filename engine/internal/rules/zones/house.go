@@ -10,7 +10,7 @@ const movingTopic = "Zones and moving"
 
 type house struct {
 	Usual     Distance `yaml:"usual_distance" oneof:"reach,room,area,estate,region"`
-	Reactions int      `yaml:"reactions_per_opponent"`
+	Reactions int      `yaml:"reactions_per_opponent" range:"0,9"`
 }
 
 func (h *house) Reference() []view.Topic {
@@ -25,7 +25,7 @@ The GM can name another cost for one move, or for the way between two zones. In 
 
 Every engager whom you do not engage in return hampers your rolls. House rule: damage and the cost of a move are spared.
 
-To disengage costs 1 AP. Walking off without doing so gives all your engagers a free reaction. So does shooting or casting, except to the one whom you both engage and aim at.
+To disengage costs 1 AP. Walking off or running from the scene without doing so gives all your engagers a free reaction. So does shooting or casting, except to the one whom you both engage and aim at.
 
 A free reaction is an attack that costs nothing and overdraws nothing, and the GM may decline it. House rule: each opponent gets %d for an action, however deep the reactions nest.
 

@@ -14,7 +14,7 @@ import (
 // move sets out for another zone.
 type move struct {
 	who       view.ID
-	to        ZoneID
+	to        zoneID
 	cost      *dice.Expr // the GM's, for an obstacle, a mount or magic
 	disengage bool
 }
@@ -61,7 +61,7 @@ func (m move) Apply(t *game.Table) {
 // departure is a move that waits for its cost, and then for the reactions that it provokes.
 type departure struct {
 	Who       view.ID   `yaml:"who"`
-	To        ZoneID    `yaml:"to"`
+	To        zoneID    `yaml:"to"`
 	Cost      dice.Expr `yaml:"cost,omitempty"`
 	Disengage bool      `yaml:"disengage,omitempty"`
 	Owed      *int      `yaml:"rolled,omitempty"`
@@ -76,7 +76,7 @@ func (d *departure) Roll(*game.State) *game.Roll {
 func (d *departure) Answer(t *game.Table, roll game.Result) {
 	b := Of(t.State)
 	d.Owed = &roll.Total
-	if d.Disengage && len(b.engagers(t.State, d.Who)) > 0 {
+	if d.Disengage && b.Pressed(t.State, d.Who) {
 		disengage{d.Who}.Apply(t)
 	}
 	line := t.Log("%s heads for %s.", d.Who, b.name(d.To))

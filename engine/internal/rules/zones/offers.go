@@ -31,15 +31,13 @@ func (b *Board) Offers(v *game.Viewer) []view.Offer {
 			offers = b.CardOffers(v, c)
 		}
 		return append(offers, view.Menu("Choose a combatant…", "", func() []view.Offer {
-			return view.Each(v.Standing(), func(c *game.Combatant) view.Offer { return b.tokenMenu(v, c) })
+			return view.Each(v.Standing(), func(c *game.Combatant) view.Offer {
+				return view.Menu(c.Title(), "", func() []view.Offer { return b.CardOffers(v, c) }).Hinted(b.name(b.spot(c.ID).Zone))
+			})
 		}), b.addOffer(v), view.Menu("Change a zone…", "", func() []view.Offer {
 			return view.Each(b.Zones, func(z zone) view.Offer { return b.zoneMenu(v, z) })
 		}))
 	})}
-}
-
-func (b *Board) tokenMenu(v *game.Viewer, c *game.Combatant) view.Offer {
-	return view.Menu(c.Title(), "", func() []view.Offer { return b.CardOffers(v, c) }).Hinted(b.name(b.spot(c.ID).Zone))
 }
 
 // CardOffers implements game.Presenter.
@@ -70,6 +68,9 @@ func (b *Board) CardOffers(v *game.Viewer, c *game.Combatant) []view.Offer {
 		}
 		offers = append(offers, v.Offer("Disengage", "", disengage{c.ID}))
 	}
+	if len(v.Fight.Pending) == 0 && b.Pressed(v.State, c.ID) {
+		offers = append(offers, v.Offer("Run from the scene", "", Escape{c.ID}).Hinted("provokes free reactions"))
+	}
 	menu("Place in…", len(elsewhere), func() []view.Offer {
 		return view.Each(elsewhere, func(z zone) view.Offer { return v.Offer(z.Name, "", place{c.ID, z.ID}).Hinted("no cost") })
 	})
@@ -77,7 +78,7 @@ func (b *Board) CardOffers(v *game.Viewer, c *game.Combatant) []view.Offer {
 }
 
 // moveOffer is what taking a combatant to a zone means just now. Its hint is the cost.
-func (b *Board) moveOffer(v *game.Viewer, c *game.Combatant, to ZoneID) view.Offer {
+func (b *Board) moveOffer(v *game.Viewer, c *game.Combatant, to zoneID) view.Offer {
 	if sp := b.spot(c.ID); sp.Heading != 0 && sp.Zone == to {
 		return v.Offer(b.name(to), "", halt{c.ID}).Hinted("abandon the move")
 	}
@@ -86,7 +87,7 @@ func (b *Board) moveOffer(v *game.Viewer, c *game.Combatant, to ZoneID) view.Off
 	}
 	m := move{who: c.ID, to: to}
 	offer := v.Offer(b.name(to), "", m).Hinted(b.route(v.State, b.spot(c.ID).Zone, to).label(v.State))
-	if offer.Why != nil || len(b.engagers(v.State, c.ID)) == 0 {
+	if offer.Why != nil || !b.Pressed(v.State, c.ID) {
 		return offer
 	}
 	return view.Menu(offer.Label, "", func() []view.Offer {
@@ -117,64 +118,14 @@ func (b *Board) pricedMoveOffer(v *game.Viewer, c *game.Combatant, to []zone) vi
 	}).Hinted("obstacle, mount, magic")
 }
 
-// targetMenu is what dropping one combatant on another can mean. It asks only where a grapple is possible.
-func targetMenu(v *game.Viewer, c, target *game.Combatant) view.Offer {
-	offers := []view.Offer{
-		v.Offer("Engage "+target.Title(), "", engage{who: c.ID, target: target.ID}),
-		v.Offer("Grapple "+target.Title(), "", engage{c.ID, target.ID, true}),
+// EngageBack offers a defender to turn to their attacker, if that would end a penalty.
+func (b *Board) EngageBack(v *game.Viewer, key string, defender, attacker view.ID) []view.Offer {
+	if !slices.Contains(b.unanswered(v.State, defender), v.Who(attacker)) {
+		return nil
 	}
-	if offers[1].Why != nil {
-		return offers[0]
+	label := "Engage back"
+	if b.Engaged(v.State, v.Who(defender)) != nil {
+		label = "Turn to this foe"
 	}
-	return view.Menu("Engage or grapple", "", func() []view.Offer { return offers })
-}
-
-// apart lists the distances that two zones can have, one of them first.
-func apart(first Distance) []string {
-	return words(append([]Distance{first}, slices.DeleteFunc(Distances()[1:], func(d Distance) bool { return d == first })...))
-}
-
-func (b *Board) addOffer(v *game.Viewer) view.Offer {
-	fields := []view.Field{{Label: "Name", Example: "Gallery"}, {Label: "Distance", Choices: apart(game.HouseOf[*house](v.State).Usual)}}
-	return v.Ask("Add a zone…", "", fields, func(a *game.Args) game.Command { return addZone{a.Text("Name"), readDistance(a, "Distance")} })
-}
-
-func (b *Board) zoneMenu(v *game.Viewer, z zone) view.Offer {
-	return view.Menu(z.Name, "", func() []view.Offer {
-		offers := []view.Offer{v.Ask("Rename…", "", []view.Field{{Label: "Name", Value: z.Name}},
-			func(a *game.Args) game.Command { return renameZone{z.ID, a.Text("Name")} })}
-		var swaps []view.Offer
-		for i, other := range b.Zones {
-			if other != z {
-				offers = append(offers, b.routeMenu(v, z.ID, other.ID))
-				swaps = append(swaps, v.Offer("To where "+other.Name+" is", "", shiftZone{z.ID, i + 1}))
-			}
-		}
-		if len(swaps) > 0 {
-			offers = append(offers, view.Menu("Move on the board…", "", func() []view.Offer { return swaps }))
-		}
-		return append(offers, v.Offer("Remove the zone", "", removeZone{z.ID}))
-	})
-}
-
-func (b *Board) routeMenu(v *game.Viewer, from, to ZoneID) view.Offer {
-	now := b.route(v.State, from, to)
-	return view.Menu("Distance to "+b.name(to)+"…", "", func() []view.Offer {
-		offers := view.Each(Distances()[1:], func(d Distance) view.Offer {
-			way := route{From: from, To: to, Distance: d}
-			return v.Offer(view.Capital(way.label(v.State)), "", setDistance{way}).Ticked(d == now.Distance && now.Cost == nil)
-		})
-		fields := []view.Field{{Label: "Distance", Choices: apart(now.Distance)}, {Label: "Cost in AP", Value: "d6+2"}}
-		return append(offers, v.Ask("With a cost of its own…", "", fields, func(a *game.Args) game.Command {
-			return setDistance{route{from, to, readDistance(a, "Distance"), readCost(a, "Cost in AP")}}
-		}).Ticked(now.Cost != nil))
-	}).Hinted(now.label(v.State))
-}
-
-// label gives "room · d6", or the distance alone where it has no cost.
-func (r route) label(s *game.State) string {
-	if cost := r.cost(); cost != nil && ap.On(s) {
-		return string(r.Distance) + " · " + cost.String()
-	}
-	return string(r.Distance)
+	return []view.Offer{v.Offer(label, key, engage{who: defender, target: attacker})}
 }

@@ -32,6 +32,7 @@ var verbs = []game.Verb{
 		return move{a.Actor("WHO"), readZone(a, "ZONE"), readCost(a, "COST"), a.Has("disengaging")}
 	}},
 	{Usage: "halt [WHO]", Help: "Abandon a move.", Read: func(a *game.Args) game.Command { return halt{a.Actor("WHO")} }},
+	{Usage: "escape [WHO]", Help: "Flee the scene, open to free reactions.", Read: func(a *game.Args) game.Command { return Escape{a.Actor("WHO")} }},
 	{Usage: "engage TARGET [by WHO]", Help: "Engage an opponent.", Read: func(a *game.Args) game.Command {
 		return engage{target: a.Combatant("TARGET"), who: a.Actor("WHO")}
 	}},
@@ -51,7 +52,7 @@ var verbs = []game.Verb{
 	}},
 }
 
-func readZone(a *game.Args, slot string) ZoneID {
+func readZone(a *game.Args, slot string) zoneID {
 	b := Of(a.State)
 	if at := a.Pick(slot, "zone", b.names()); at < len(b.Zones) {
 		return b.Zones[at].ID

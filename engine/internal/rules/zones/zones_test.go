@@ -1,13 +1,18 @@
 package zones_test
 
 import (
+	"slices"
+	"strings"
 	"testing"
+
+	"github.com/stretchr/testify/require"
 
 	"gmscreen/engine/internal/playtest"
 	"gmscreen/engine/internal/rules/abstract"
 	"gmscreen/engine/internal/rules/balance"
 	"gmscreen/engine/internal/rules/kombat"
 	"gmscreen/engine/internal/rules/tactical"
+	"gmscreen/engine/view"
 )
 
 const (
@@ -54,6 +59,28 @@ func TestMoving(t *testing.T) {
 		"disengaging first costs 1 AP and provokes nobody": scene + "engage isolde by sedge\nmove to hall disengaging\ndice 1\n= arrives in Hall\n= 0 left",
 		"to look away costs nothing":                       scene + "engage sedge\ndisengage\n? AP 2/2\ndisengage\n! not engaged",
 	})
+}
+
+func TestEscaping(t *testing.T) {
+	const pressed = scene + "engage isolde by sedge\nescape\n"
+	playtest.Cases(t, tactical.System, map[string]string{
+		"engagers react first":          pressed + "escape\n! already running\nreact\nwinner isolde\n= Isolde Marsh flees",
+		"one who is cut down stays":     pressed + "react\nhurt isolde by 99\n=- flees\n* End the fight",
+		"with no engager it is at once": scene + "escape\n= Isolde Marsh flees",
+	})
+}
+
+func TestAReinforcementArrivesWhereItWasPlaced(t *testing.T) {
+	tb := playtest.New(t, tactical.System).Play("zone add Hall\nadd isolde\nadd 2 wolf\nplace wolf 2 in hall")
+	keep, err := tb.GM().KeepTableOffer().Form.Submit([]string{"Den"})
+	require.NoError(t, err)
+	_, err = tb.Do(keep)
+	require.NoError(t, err)
+	parts, _ := tb.GM().Encounters()[0].Stage()
+	offers := parts[2].Menu.More()
+	_, err = tb.Do(offers[slices.IndexFunc(offers, func(o view.Offer) bool { return strings.HasPrefix(o.Label, "Hold back") })].Command)
+	require.NoError(t, err)
+	tb.Play("encounter den\n? Hall: nobody\nstart\ncancel\nreinforce\n? Hall: Marsh Wolf 2")
 }
 
 func TestEngaging(t *testing.T) {

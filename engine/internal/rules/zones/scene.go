@@ -13,8 +13,8 @@ import (
 
 const maxZones = 12
 
-func (b *Board) add(name string) ZoneID {
-	var id ZoneID
+func (b *Board) add(name string) zoneID {
+	var id zoneID
 	for _, z := range b.Zones {
 		id = max(id, z.ID)
 	}
@@ -22,7 +22,7 @@ func (b *Board) add(name string) ZoneID {
 	return id + 1
 }
 
-func (b *Board) taken(name string, except ZoneID) bool {
+func (b *Board) taken(name string, except zoneID) bool {
 	return slices.ContainsFunc(b.Zones, func(z zone) bool { return z.ID != except && phrase.Same(z.Name, game.Tidy(name)) })
 }
 
@@ -34,7 +34,7 @@ func (b *Board) unusedName(stem string) string {
 	return name
 }
 
-func (b *Board) checkName(name string, of ZoneID) error {
+func (b *Board) checkName(name string, of zoneID) error {
 	if b.taken(name, of) {
 		return fmt.Errorf("there is already a zone called %s: choose another name", game.Tidy(name))
 	}
@@ -71,7 +71,7 @@ func (a addZone) Apply(t *game.Table) {
 }
 
 type renameZone struct {
-	zone ZoneID
+	zone zoneID
 	name string
 }
 
@@ -90,7 +90,7 @@ func (r renameZone) Apply(t *game.Table) {
 
 // shiftZone draws a zone at another place on the board, counted from 1. No distance changes.
 type shiftZone struct {
-	zone  ZoneID
+	zone  zoneID
 	place int
 }
 
@@ -109,7 +109,7 @@ func (m shiftZone) Apply(t *game.Table) {
 }
 
 // removeZone sends those in a zone to the nearest other, and stops those who were heading for it.
-type removeZone struct{ zone ZoneID }
+type removeZone struct{ zone zoneID }
 
 func (removeZone) Name() string { return "Remove a zone" }
 
@@ -150,7 +150,7 @@ func (r removeZone) Apply(t *game.Table) {
 // place puts a combatant in a zone by the GM's word: at no cost, and provoking nobody.
 type place struct {
 	who  view.ID
-	zone ZoneID
+	zone zoneID
 }
 
 func (place) Name() string { return "Place" }

@@ -1,0 +1,92 @@
+package tactical
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+
+	"gmscreen/engine/internal/rules/game"
+	"gmscreen/engine/view"
+)
+
+// defence is one of the defender's four choices, or the lack of any.
+type defence string
+
+const (
+	deflect defence = "deflect"
+	parry   defence = "parry"
+	dodge   defence = "dodge"
+	takeHit defence = "take the hit"
+	unaware defence = "unaware"
+)
+
+// defend chooses the defence, until it is rolled. A parry is with the best ready weapon unless one is named.
+type defend struct {
+	how    defence
+	weapon string
+}
+
+func (d defend) Name() string { return view.Capital(d.how) }
+
+func (d defend) blade(s *game.State, c *game.Combatant) Weapon {
+	blades := armsThat(s, c, func(w Weapon, state readiness) bool { return !w.shoots() && state.ready() })
+	if d.weapon != "" || len(blades) == 0 {
+		return weaponOf(s, c, d.weapon)
+	}
+	level := func(w Weapon) int { return statsOf(c).skill(w.skill()).Level }
+	return slices.MaxFunc(blades, func(a, b Weapon) int { return level(a) - level(b) })
+}
+
+func (d defend) Check(s *game.State) error {
+	e, err := inExchange(s)
+	if err != nil {
+		return err
+	}
+	c := s.Who(e.Defence.Who)
+	if e.Margin != nil {
+		return errors.New("the defence is already settled: undo the roll to change it")
+	}
+	if d.how == parry {
+		err = d.blade(s, c).unready(s, c)
+	}
+	return cmp.Or(s.Allow(&game.Action{Who: c.ID, Kind: game.Defence}), err)
+}
+
+// Apply logs nothing: the roll's line says what was chosen in the end.
+func (d defend) Apply(t *game.Table) {
+	e, _ := inExchange(t.State)
+	e.guard(t.State, d)
+}
+
+// guard sets the defence, and keeps what the GM and the aids have put on it.
+func (e *exchange) guard(s *game.State, d defend) {
+	c, action := s.Who(e.Defence.Who), e.Defence.Action
+	action.Kind, action.Cost = game.Defence, 1
+	e.How, e.Parrying = d.how, ""
+	switch d.how {
+	case deflect:
+		e.Defence = handOf(c, armorSkill, action)
+	case dodge:
+		e.Defence = handOf(c, dodgeSkill, action)
+	case parry:
+		w := d.blade(s, c)
+		e.Defence, e.Parrying = handOf(c, w.skill(), action), w.Name
+	default:
+		action.Kind, action.Cost = game.Passive, 0
+		e.Defence = hand{Action: action, Skill: "Passive", Level: statsOf(c).passive(houseOf(s))}
+	}
+}
+
+// chooseDefence starts from the defender's best skill. Only the GM has anyone parry an arrow or a spell.
+func (e *exchange) chooseDefence(s *game.State) {
+	if fighterOf(s, e.Defence.Who).Unaware {
+		e.guard(s, defend{how: unaware})
+		return
+	}
+	choices := []defence{dodge, deflect}
+	if e.Attack.Range == game.Melee {
+		choices = append(choices, parry)
+	}
+	level := func(how defence) int { e.guard(s, defend{how: how}); return e.Defence.Level }
+	e.guard(s, defend{how: slices.MaxFunc(choices, func(a, b defence) int { return level(a) - level(b) })})
+}

@@ -1,0 +1,34 @@
+package tactical
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/dustin/go-humanize/english"
+)
+
+func dotted(parts ...string) string {
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " · ")
+}
+
+func when(holds bool, text string) string {
+	if holds {
+		return text
+	}
+	return ""
+}
+
+func degreeCount(n int) string {
+	if n == 0 {
+		return "no degree"
+	}
+	return english.Plural(n, "degree", "")
+}
+
+func hpCount(n int) string {
+	if n == 0 {
+		return "no HP"
+	}
+	return fmt.Sprintf("%d HP", n)
+}

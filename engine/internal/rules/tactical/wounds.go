@@ -1,0 +1,46 @@
+package tactical
+
+import (
+	"gmscreen/engine/internal/rules/game"
+	"gmscreen/engine/view"
+)
+
+// setHP plays out a new HP: down at 0, and up again above it. by may be nil.
+func setHP(t *game.Table, c *game.Combatant, hp int, by *game.Combatant) {
+	st := statsOf(c)
+	wounded := hp < st.left()
+	st.Wounds = st.HP - hp
+	switch {
+	case hp == 0 && c.Out == "":
+		t.Log("%s is down.", c)
+		t.TakeOut(c, game.Down, by)
+	case hp > 0 && !wounded && c.Out == game.Down && !c.Dead:
+		c.Out = ""
+		t.Log("%s is up again.", c)
+	case wounded:
+		rulesOf(t.State).suggest(t.State, c, "a wound")
+	}
+}
+
+// rest gives back all HP and clears all strain.
+type rest struct{ who []view.ID }
+
+func (rest) Name() string { return "Rest" }
+
+func (r rest) Check(s *game.State) error {
+	if err := s.Present(r.who...); err != nil {
+		return err
+	}
+	if s.Fight.Phase == view.Fighting {
+		return game.Refuse("nobody rests in the middle of a fight")
+	}
+	return nil
+}
+
+func (r rest) Apply(t *game.Table) {
+	for _, c := range view.Each(r.who, t.Who) {
+		t.Log("%s rests.", c).Detail("HP is full, and strain is gone.")
+		statsOf(c).Strain = 0
+		setHP(t, c, statsOf(c).HP, nil)
+	}
+}
