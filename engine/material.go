@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"image"
 	"slices"
 
 	"gmscreen/engine/internal/rules/game"
@@ -97,7 +98,7 @@ func (m Material) source(players bool) sheets.Source {
 			return m.state.House[at]
 		}
 		return nil
-	}}
+	}, Portrait: func(c *game.Character) image.Image { return blockOf(c).Portrait() }}
 	if players {
 		src.Log = m.inPublic
 	} else {

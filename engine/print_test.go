@@ -120,7 +120,7 @@ func TestEveryFieldOfAStatBlockIsPrinted(t *testing.T) {
 
 				text = readBack(t, laid(t, engine.PrintJob{Layout: layout, Players: true}, materialIn(t, fullBlock(system))))
 				assert.Contains(t, text, "The last lantern")
-				assert.NotRegexp(t, "Secretly|GM NOTES|drowned mill|outlaw|Runs from dogs", text)
+				assert.NotRegexp(t, "Secretly|GM NOTES|drowned mill|Old Bram|outlaw|Runs from dogs", text)
 			})
 		}
 	}
@@ -237,6 +237,31 @@ func TestAPreparedFightPrintsWithItsNotes(t *testing.T) {
 	staged := empty.Staged(sample.GM().Encounters()[0])
 	assert.Regexp(t, "Winter.*Marshal Vey.*The floor gives way", readBack(t, laid(t, engine.PrintJob{Layout: engine.EncounterSheet}, staged)))
 	assert.NotContains(t, readBack(t, laid(t, engine.PrintJob{Layout: engine.EncounterSheet, Players: true}, staged)), "floor")
+}
+
+func TestAPortraitIsPrintedAndPreviewed(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "face.png")
+	var black bytes.Buffer
+	require.NoError(t, png.Encode(&black, image.NewGray(image.Rect(0, 0, 8, 8))))
+	require.NoError(t, os.WriteFile(path, black.Bytes(), 0o600))
+	portrait, err := engine.ReadPortrait(path)
+	require.NoError(t, err)
+	for layout, at := range map[engine.Layout]image.Point{engine.Sheets: {530, 60}, engine.Cards: {270, 55}} {
+		out := laid(t, engine.PrintJob{Layout: layout}, changed(func(c *game.Character) { c.Portrait = portrait }))
+		assert.Regexp(t, "image +160 +160", poppler(t, "pdfimages", "-list", savedPDF(t, out)), layout)
+		assert.Less(t, darkest(out.Picture(0, 595), image.Rectangle{at, at.Add(image.Pt(1, 1))}), uint8(0x10), layout)
+	}
+}
+
+func TestReinforcementsArePrintedForTheGMAlone(t *testing.T) {
+	campaign := sampleToPrint(t, engine.Systems()[0], "add sky pirate")
+	v := campaign.Viewer()
+	_, err := campaign.Do(v.HoldOffer(v.Fight.Combatants[len(v.Fight.Combatants)-1].ID).Command)
+	require.NoError(t, err)
+	for _, layout := range []engine.Layout{engine.EncounterSheet, engine.Cards} {
+		assert.Regexp(t, "Sky Pirate.* held back", readBack(t, laid(t, engine.PrintJob{Layout: layout}, campaign.Material())), layout)
+		assert.NotContains(t, readBack(t, laid(t, engine.PrintJob{Layout: layout, Players: true}, campaign.Material())), "Pirate", layout)
+	}
 }
 
 func TestFourCardsShareAPage(t *testing.T) {

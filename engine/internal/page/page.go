@@ -2,6 +2,8 @@
 // nothing of games. Lengths are in points, measured from a page's top left.
 package page
 
+import "image"
+
 // Size is the size of a sheet of paper.
 type Size struct{ W, H float64 }
 
@@ -21,7 +23,7 @@ func (b Box) Grid(columns, rows int, gap float64) []Box {
 	return cells
 }
 
-// Shape is what a Mark draws. Nothing is filled, which spares ink.
+// Shape is what a Mark draws. No outline is filled, which spares ink.
 type Shape uint8
 
 // The shapes.
@@ -31,6 +33,7 @@ const (
 	Frame              // a rectangle
 	Panel              // a rectangle with round corners
 	Ring
+	photo
 )
 
 const panelRadius = 5
@@ -44,6 +47,7 @@ type Mark struct {
 	Grey  uint8 // 0 is black
 	Bold  bool
 	face  *face
+	photo image.Image
 }
 
 // Page is all that is drawn on one page.
@@ -62,6 +66,11 @@ func Gap(h float64) Strip { return Strip{H: h} }
 // Draw adds a shape.
 func (s *Strip) Draw(shape Shape, b Box, stroke float64, grey uint8) {
 	s.Marks = append(s.Marks, Mark{Shape: shape, Box: b, Size: stroke, Grey: grey})
+}
+
+// Paste adds a picture, stretched to a box.
+func (s *Strip) Paste(picture image.Image, b Box) {
+	s.Marks = append(s.Marks, Mark{Shape: photo, Box: b, photo: picture})
 }
 
 // Place adds another strip at x, y, and grows to hold it.

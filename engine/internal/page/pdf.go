@@ -85,6 +85,9 @@ func (w *pen) draw(m Mark) error {
 		}
 		return w.Text(inDrawingOrder(m.Text))
 	}
+	if m.Shape == photo {
+		return w.ImageFromWithOption(m.photo, gopdf.ImageFromOption{Format: "jpeg", X: m.X, Y: m.Y, Rect: &gopdf.Rect{W: m.W, H: m.H}})
+	}
 	if m.Size != w.stroke || m.Grey != w.grey {
 		w.stroke, w.grey = m.Size, m.Grey
 		w.SetLineWidth(m.Size)

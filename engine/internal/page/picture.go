@@ -3,10 +3,10 @@ package page
 import (
 	"image"
 	"image/color"
-	"image/draw"
 	"math"
 	"slices"
 
+	"golang.org/x/image/draw"
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/math/fixed"
@@ -32,6 +32,8 @@ func (p Page) Picture(size Size, scale float64) image.Image {
 			b.frame(m, panelRadius*scale)
 		case Ring:
 			b.frame(m, m.W/2)
+		case photo:
+			draw.BiLinear.Scale(picture, image.Rect(int(m.X), int(m.Y), int(m.X+m.W), int(m.Y+m.H)), m.photo, m.photo.Bounds(), draw.Src, nil)
 		}
 	}
 	return picture

@@ -90,7 +90,7 @@ func (p *Press) Blank(v *game.Viewer, system *game.System) {
 
 func (p *Press) sheet(f figure, lines int) {
 	flow, s := p.column(0)
-	s.character(flow, f, []float64{14, 12, 10.5}, 2.1, lines)
+	s.fill(flow, f, []float64{14, 12, 10.5}, 2.1, lines)
 	p.Pages = append(p.Pages, flow.Pages...)
 }
 
@@ -99,35 +99,10 @@ func (p *Press) Cards(sources []Source) error {
 	flow, s := p.deck(2, 2, 0)
 	err := p.each(sources, func(f figure) {
 		flow.Next()
-		s.character(flow, f, []float64{9.5, 8.3, 7.2}, 1.7, 4)
+		s.fill(flow, f, []float64{9.5, 8.3, 7.2}, 1.7, 4)
 	})
 	p.Pages = append(p.Pages, flow.Pages...)
 	return err
-}
-
-// character pours a figure in the first size that fits the frame, or else the last, and then at most so many lines for notes.
-func (s style) character(flow *page.Flow, f figure, sizes []float64, titleScale float64, lines int) {
-	var strips []page.Strip
-	for _, s.size = range sizes {
-		strips = slices.Concat(s.title(f.name, dotted(f.About...), titleScale), s.text(f.description, s.body()), s.tracks(f.Tracks), s.lists(f))
-		if page.Height(strips)+6*s.size <= flow.Left() {
-			break
-		}
-	}
-	flow.Again = s.again(f.name)
-	if flow.Pour(strips...); f.notes == "" {
-		s.ruled(flow, "Notes", lines)
-	} else {
-		s.ruled(flow, "", lines)
-	}
-}
-
-// lists is all of a figure that comes after the tracks.
-func (s style) lists(f figure) []page.Strip {
-	lists := append(slices.Clip(f.Lists), game.List{Title: "Focuses", Items: f.Focuses},
-		game.List{Title: "Injuries", Items: view.Each(f.injuries, func(injury string) game.Item { return game.Item{Name: injury} })})
-	return slices.Concat(slices.Concat(view.Each(lists, s.list)...),
-		s.section("Also in the stat block", s.text(f.extra, s.body())), s.section("GM notes", s.text(f.notes, s.body())))
 }
 
 // Focuses gives a card to each Focus, and to the Life of each person who has one.

@@ -3,6 +3,8 @@ package sheets
 import (
 	"cmp"
 	"fmt"
+	"image"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -14,11 +16,12 @@ import (
 // Source is what is printed from: a campaign, or some stat blocks under its house rules.
 type Source struct {
 	*game.Viewer
-	Blocks []*game.Character          // nil for everyone in the campaign
-	Only   func(*game.Combatant) bool // of those; nil for all
-	Log    []view.Entry               // in the viewer's words
-	Notes  string                     // on the fight
-	Rules  func(id string) game.House
+	Blocks   []*game.Character          // nil for everyone in the campaign
+	Only     func(*game.Combatant) bool // of those; nil for all
+	Log      []view.Entry               // in the viewer's words
+	Notes    string                     // on the fight
+	Rules    func(id string) game.House
+	Portrait func(*game.Character) image.Image // nil for one who has none
 }
 
 // figure is one character, with only what the reader may know of them.
@@ -28,6 +31,7 @@ type figure struct {
 	kind        string // the same for copies of one stat block
 	standing    string // their side, and whatever else holds in this fight
 	description string
+	portrait    image.Image
 	injuries    []string
 	notes       string
 	extra       string // keys of the stat block that the app does not know
@@ -35,7 +39,7 @@ type figure struct {
 	life        bool   // they can stake their Life
 }
 
-// figures lists the stat blocks, or else those at the table and then the cast.
+// figures lists the stat blocks, or else those at the table, their reinforcements and the cast.
 func (src Source) figures() []func() figure {
 	if src.Blocks != nil {
 		return view.Each(src.Blocks, func(c *game.Character) func() figure {
@@ -46,21 +50,21 @@ func (src Source) figures() []func() figure {
 	cast := view.Each(game.Those(game.Those(src.Bench, src.Knows), src.wanted), func(c *game.Combatant) func() figure {
 		return func() figure { return src.figure(c) }
 	})
-	return append(src.lineUp(src.Table()), cast...)
+	return slices.Concat(src.lineUp(src.Table()), src.heldBack(), cast)
 }
 
 func (src Source) wanted(c *game.Combatant) bool { return src.Only == nil || src.Only(c) }
 
 // lineUp lists those at the table. Of one who is not in the party, players get what their screen shows.
-func (src Source) lineUp(view view.Table) []func() figure {
+func (src Source) lineUp(table view.Table) []func() figure {
 	var figures []func() figure
 	for i, c := range src.Visible(src.Fight.Combatants) {
 		if !src.wanted(c) {
 			continue
 		}
 		figures = append(figures, func() figure {
-			card := view.Cards[i]
-			f := stranger(c, card)
+			card := table.Cards[i]
+			f := src.stranger(c, card)
 			if src.Knows(c) {
 				f = src.figure(c)
 			}
@@ -76,12 +80,26 @@ func (src Source) lineUp(view view.Table) []func() figure {
 	return figures
 }
 
-func stranger(c *game.Combatant, card view.Card) figure {
+// heldBack lists the reinforcements, of whom players know nothing.
+func (src Source) heldBack() []func() figure {
+	if src.Players {
+		return nil
+	}
+	return view.Each(game.Those(src.Fight.Reserves, src.wanted), func(c *game.Combatant) func() figure {
+		return func() figure {
+			f := src.figure(c)
+			f.standing, f.About = dotted(string(c.Side), "held back"), append(f.About, "held back")
+			return f
+		}
+	})
+}
+
+func (src Source) stranger(c *game.Combatant, card view.Card) figure {
 	f := figure{name: card.Name, kind: cmp.Or(c.Alias, c.Name), stranger: true}
 	f.Lists = []game.List{{Title: "What players see", Items: view.Each(card.Badges, game.BadgeItem)}}
 	f.About = []string{c.Stats.System().Name, "side: " + string(card.Side)}
-	if c.Alias == "" { // a description may give away who is behind a public name
-		f.description = c.Description
+	if c.Alias == "" { // either may give away who is behind a public name
+		f.description, f.portrait = c.Description, src.Portrait(&c.Character)
 	}
 	f.Tracks = view.Each(card.Gauges, func(g view.Gauge) game.Track {
 		return game.Track{Name: g.Name, Value: cmp.Or(g.Caption, fmt.Sprintf("%d of %d", g.Value, g.Max))}
@@ -90,7 +108,8 @@ func stranger(c *game.Combatant, card view.Card) figure {
 }
 
 func (src Source) figure(c *game.Combatant) figure {
-	f := figure{Paper: src.Paper(c), name: c.PublicTitle(), kind: cmp.Or(c.Alias, c.Name), description: c.Description, injuries: c.Injuries}
+	f := figure{Paper: src.Paper(c), name: c.PublicTitle(), kind: cmp.Or(c.Alias, c.Name), description: c.Description, injuries: c.Injuries,
+		portrait: src.Portrait(&c.Character)}
 	f.About = slices.Insert(f.About, 0, c.Stats.System().Name)
 	about := func(holds bool, format string, args ...any) {
 		if holds {
@@ -98,7 +117,7 @@ func (src Source) figure(c *game.Combatant) figure {
 		}
 	}
 	if !src.Players {
-		f.name, f.kind, f.notes, f.extra = c.Title(), c.Name, c.Notes, c.Extra
+		f.name, f.kind, f.notes, f.extra = c.Title(), c.Name, c.Notes, strings.Join(unknownKeys(reflect.ValueOf(c.Character), true), "\n")
 		about(len(c.Tags) > 0, "%s", strings.Join(c.Tags, ", "))
 		about(c.Alias != "", "players see “%s”", c.PublicTitle())
 	}
@@ -108,4 +127,29 @@ func (src Source) figure(c *game.Combatant) figure {
 	thing, ok := c.Stats.(interface{ Lifeless() bool })
 	f.life = (!ok || !thing.Lifeless()) && (len(c.Focuses) > 0 || slices.Contains(c.Stats.System().Home, pot.Kind))
 	return f
+}
+
+// unknownKeys gathers every Extra in a stat block. One below the top follows the name of the skill or weapon that holds it.
+func unknownKeys(v reflect.Value, top bool) (found []string) {
+	switch v.Kind() {
+	case reflect.Pointer, reflect.Interface:
+		return unknownKeys(v.Elem(), top)
+	case reflect.Slice:
+		for _, item := range v.Seq2() {
+			found = append(found, unknownKeys(item, false)...)
+		}
+	case reflect.Struct:
+		if extra := v.FieldByName("Extra"); extra.Kind() == reflect.String && extra.String() != "" {
+			text := strings.TrimSpace(extra.String())
+			if name := v.FieldByName("Name"); !top && name.Kind() == reflect.String {
+				text = dotted(name.String(), text)
+			}
+			found = append(found, text)
+		}
+		for _, field := range v.Fields() {
+			found = append(found, unknownKeys(field, false)...)
+		}
+	default:
+	}
+	return found
 }

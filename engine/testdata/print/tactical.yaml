@@ -2,6 +2,7 @@
 # prints: HP 23 | Strain 4 | Blows 4 | Nerve 11 | Passive 14 | Boiled leather | absorbs 3 | AP 7 | Axe 5 | Archery 2
 # prints: Hook: disarm · drags the shield | 2 degrees in defence | Long axe | +5 to hit | d8 | body size | heavy | polearm
 # prints: Horn bow | d6+1 | up to estate | stowed | Ember | 3 moments | Fire lore · 2d4 damage · sets straw alight | Runs from dogs.
+# prints: Archery · teacher: Old Bram
 name: Odile Marrow
 system: tactical
 hp: 23
@@ -9,7 +10,7 @@ stability: 4
 nerve: 11
 skills:
   - {name: Axe, level: 5, manoeuvres: [{name: Hook, degrees: 2, in: defence, effect: disarm, text: drags the shield}]}
-  - {name: Archery, level: 2}
+  - {name: Archery, level: 2, teacher: Old Bram}
   - {name: Fire lore, level: 1}
 weapons:
   - {name: Long axe, skill: Axe, damage: d8, size: body, heavy: true, polearm: true}

@@ -62,8 +62,8 @@ func Pay(t *game.Table, who view.ID, cost int) (owed int) {
 // Drain takes all of a combatant's AP.
 func Drain(t *game.Table, who view.ID) { Pay(t, who, maxAP) }
 
-// Allowance is the AP that a character's turn starts with.
-func Allowance(s *game.State, c *game.Combatant) int {
+// allowance is the AP that a character's turn starts with.
+func allowance(s *game.State, c *game.Combatant) int {
 	return cmp.Or(c.AP, game.HouseOf[*house](s).Usual)
 }
 
@@ -77,7 +77,7 @@ func (l *ledger) change(who view.ID, edit func(*purse)) {
 }
 
 func (l *ledger) fill(s *game.State, c *game.Combatant) {
-	l.change(c.ID, func(p *purse) { *p = purse{Left: Allowance(s, c)} })
+	l.change(c.ID, func(p *purse) { *p = purse{Left: allowance(s, c)} })
 }
 
 func (*ledger) Kind() *game.AidKind { return Kind }

@@ -2,7 +2,6 @@ package sheets
 
 import (
 	"cmp"
-	"fmt"
 	"reflect"
 	"slices"
 	"strconv"
@@ -10,19 +9,18 @@ import (
 
 	"gmscreen/engine/internal/page"
 	"gmscreen/engine/internal/rules/game"
-	"gmscreen/engine/view"
 )
 
 // Encounter lays out the fight on the table, to be run without the app: first all that is marked in play, then each stat block once.
 func (p *Press) Encounter(src Source) error {
-	view := src.Table()
-	if len(view.Cards) == 0 {
+	table := src.Table()
+	if len(table.Cards) == 0 {
 		return nil
 	}
 	flow, s := p.column(8.5)
-	title := cmp.Or(view.Fight, "Encounter")
+	title := cmp.Or(table.Fight, "Encounter")
 	flow.Again = s.again(title)
-	flow.Pour(s.title(title, dotted(view.Campaign, view.Heading), 2.4)...)
+	flow.Pour(s.title(title, dotted(table.Campaign, table.Heading), 2.4)...)
 	rounds := game.Track{Name: "Rounds", Round: true}
 	for n := range 20 {
 		rounds.Bands = append(rounds.Bands, game.Band{Name: strconv.Itoa(max(1, src.Now().Round) + n), Points: 1})
@@ -30,8 +28,9 @@ func (p *Press) Encounter(src Source) error {
 	flow.Pour(s.tracks([]game.Track{rounds})...)
 	flow.Pour(s.heading("Line-up", "in order")...)
 	var blocks []figure
-	for i, next := range src.lineUp(view) {
-		if err := p.Step(float64(i) / float64(len(view.Cards))); err != nil {
+	all := append(src.lineUp(table), src.heldBack()...)
+	for i, next := range all {
+		if err := p.Step(float64(i) / float64(len(all))); err != nil {
 			return err
 		}
 		f := next()
@@ -45,7 +44,7 @@ func (p *Press) Encounter(src Source) error {
 			blocks = append(blocks, f)
 		}
 	}
-	for _, panel := range view.Panels {
+	for _, panel := range table.Panels {
 		flow.Pour(s.panel(panel.Lines())...)
 	}
 	notes := append(s.heading("Notes", ""), s.text(src.Notes, s.body())...)
@@ -92,7 +91,7 @@ func (p *Press) statBlocks(figures []figure) {
 	s := style{p.Setter, flow.Frames[0].W, 8.5}
 	flow.Next()
 	for _, f := range figures {
-		strips := slices.Concat(s.title(f.name, "", 1.5), s.text(f.description, s.body()), s.tracks(f.Tracks), s.lists(f))
+		strips := s.character(f, 1.5)
 		if h := page.Height(strips); h > flow.Left() && (h < flow.Frames[0].H || flow.Left() < 20*s.size) {
 			flow.Next()
 		}
@@ -120,38 +119,4 @@ func (s style) panel(lines []string) []page.Strip {
 		list.Items = game.Lines(2, game.Item{})
 	}
 	return s.list(list)
-}
-
-// Log lays out the log of one fight, counted from 1.
-func (p *Press) Log(src Source, fight int) error {
-	entries := slices.DeleteFunc(slices.Clone(src.Log), func(e view.Entry) bool { return e.Fight != fight })
-	if len(entries) == 0 {
-		return nil
-	}
-	name := src.Fight.Name
-	if fight <= len(src.Past) {
-		name = src.Past[fight-1].Name
-	}
-	if src.Players || name == "" { // a fight's name is the GM's own
-		name = fmt.Sprint("Fight ", fight)
-	}
-	flow, s := p.column(9.5)
-	flow.Again = s.again(name)
-	flow.Pour(s.title(name, dotted(src.State.Name, "the log"), 2.2)...)
-	for i, e := range entries {
-		if err := p.Step(float64(i) / float64(len(entries))); err != nil {
-			return err
-		}
-		strips := s.text(e.Text, s.body())
-		if e.Heading {
-			strips = page.Kept(append(s.text(e.Text, s.strong()), s.rule(1, 1, 0.5, faint))...)
-			flow.Pour(page.Gap(s.size * 0.7))
-		}
-		if e.Detail != "" {
-			strips = append(page.Kept(strips...), s.Row(page.Cell{X: s.size, W: s.width - s.size, Text: e.Detail, Font: s.small()})...)
-		}
-		flow.Pour(append(strips, page.Gap(2))...)
-	}
-	p.Pages = append(p.Pages, flow.Pages...)
-	return nil
 }
