@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"gmscreen/engine/view"
 	"gmscreen/gui/internal/look"
 	"gmscreen/gui/internal/widgets"
 )
@@ -34,32 +35,48 @@ func head(s *widgets.Sketch, tip, tail fyne.Position, size float32, c color.NRGB
 }
 
 // arrow has a head for each side that engages, and a double shaft for a grapple.
-func arrow(s *widgets.Sketch, from, to fyne.Position, mutual, grapple bool, c color.NRGBA) {
-	size := min(9, span(from, to)*0.4)
-	start, end := from, along(to, from, size/2, 0)
-	if head(s, to, from, size, c); mutual {
-		head(s, from, to, size, c)
-		start = along(from, to, size/2, 0)
+type arrow struct {
+	from, to        fyne.Position
+	mutual, grapple bool
+	colour          color.NRGBA
+}
+
+func (a arrow) headSize() float32 { return min(9, span(a.from, a.to)*0.4) }
+
+func (a arrow) shaft(s *widgets.Sketch) {
+	start, end := a.from, along(a.to, a.from, a.headSize()/2, 0)
+	if a.mutual {
+		start = along(a.from, a.to, a.headSize()/2, 0)
 	}
-	if !grapple {
-		s.Line(start, end, 2, c)
+	if !a.grapple {
+		s.Line(start, end, 2, a.colour)
 		return
 	}
 	for _, aside := range []float32{-2, 2} {
-		s.Line(along(start, end, 0, aside), along(end, start, 0, -aside), 2, c)
+		s.Line(along(start, end, 0, aside), along(end, start, 0, -aside), 2, a.colour)
 	}
 }
 
-func (p *panel) arrows(s *widgets.Sketch) {
-	for _, a := range p.view.Arrows {
+func (a arrow) heads(s *widgets.Sketch) {
+	if head(s, a.to, a.from, a.headSize(), a.colour); a.mutual {
+		head(s, a.from, a.to, a.headSize(), a.colour)
+	}
+}
+
+func (p *panel) arrows() []arrow {
+	return view.Each(p.view.Arrows, func(a view.Arrow) arrow {
 		from, to := p.seats[a.From].disc, p.seats[a.To].disc
 		colour := look.Side(p.view.Tokens[a.From].Side)
 		if a.Mutual {
 			colour = look.Text
 		}
 		gap := from.W / 12
-		arrow(s, along(centre(from), centre(to), from.W/2+gap, 0), along(centre(to), centre(from), to.W/2+gap, 0), a.Mutual, a.Grapple, colour)
-	}
+		return arrow{along(centre(from), centre(to), from.W/2+gap, 0), along(centre(to), centre(from), to.W/2+gap, 0), a.Mutual, a.Grapple, colour}
+	})
+}
+
+// trails draws the moves that are under way.
+func (p *panel) trails(s *widgets.Sketch) {
 	for i, token := range p.view.Tokens {
 		if token.Heading < 0 {
 			continue
@@ -93,7 +110,9 @@ func (p *panel) legend(s *widgets.Sketch, b widgets.Box) {
 		}
 		b.CutRight(s.Right(b, key.text, look.Key) + 6)
 		line := b.CutRight(28)
-		arrow(s, widgets.At(line.X, centre(line).Y), widgets.At(line.X+line.W, centre(line).Y), key.mutual, key.grapple, look.Muted)
+		sample := arrow{widgets.At(line.X, centre(line).Y), widgets.At(line.X+line.W, centre(line).Y), key.mutual, key.grapple, look.Muted}
+		sample.shaft(s)
+		sample.heads(s)
 		b.CutRight(14)
 	}
 }

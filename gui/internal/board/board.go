@@ -104,7 +104,11 @@ func (p *panel) paint(s *widgets.Sketch, b widgets.Box) {
 			s.Rect(zone, 10, look.Card, look.None)
 		}
 	}
-	p.arrows(s) // under all that has to be read
+	arrows := p.arrows()
+	for _, a := range arrows { // under all that has to be read
+		a.shaft(s)
+	}
+	p.trails(s)
 	if !large {
 		p.links(s)
 	}
@@ -113,6 +117,9 @@ func (p *panel) paint(s *widgets.Sketch, b widgets.Box) {
 	}
 	for i := range p.seats {
 		p.token(s, i)
+	}
+	for _, a := range arrows { // over the names, because the heads say who is hampered
+		a.heads(s)
 	}
 }
 

@@ -112,11 +112,15 @@ func partition(all []int, first func(int) bool) (those, others []int) {
 
 func numbered(name string) bool { return strings.HasSuffix(strings.TrimRight(name, "0123456789"), " ") }
 
-// shortName drops words from the front until a name fits, which keeps a copy's number.
+// shortName drops words from the front until a name fits, which keeps a copy's number. If no ending fits, it tries the first name.
 func shortName(name string, width float32) string {
 	words := strings.Fields(name)
 	for len(words) > 1 && look.Key.Width(strings.Join(words, " ")) > width && strings.Trim(words[1], "0123456789") != "" {
 		words = words[1:]
 	}
-	return strings.Join(words, " ")
+	short := strings.Join(words, " ")
+	if first, _, _ := strings.Cut(name, " "); !numbered(name) && look.Key.Width(short) > width && look.Key.Width(first) <= width {
+		return first
+	}
+	return short
 }

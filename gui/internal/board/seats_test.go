@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"testing"
 
+	"fyne.io/fyne/v2/test"
 	"github.com/stretchr/testify/assert"
 
 	"gmscreen/engine/view"
@@ -42,5 +43,12 @@ func TestAnEngagementMovesAtMostOneBystanderAndOneOfThePair(t *testing.T) {
 			}
 			assert.LessOrEqual(t, moved, 2, "%d engages %d", foe, hero)
 		}
+	}
+}
+
+func TestANameIsShortenedToAPartThatFits(t *testing.T) {
+	test.NewTempApp(t)
+	for name, short := range map[string]string{"Captain Sedge": "Sedge", "Marsh Wolf 12": "Wolf 12", "Odo Greatheart": "Odo"} {
+		assert.Equal(t, short, shortName(name, 48))
 	}
 }

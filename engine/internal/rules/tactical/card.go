@@ -24,6 +24,7 @@ func (*rules) Card(v *game.Viewer, c *game.Combatant, card *view.Card) {
 	}
 	setup := v.Fight.Phase == view.Setup
 	badge(f.Unaware && (!v.Players || !setup), view.Violet, "Unaware")
+	badge(!f.Unaware && f.Initiative == nil && v.Fight.Phase == view.Fighting && v.Now().Turn != 0, view.Violet, "No turn until next round")
 	for _, how := range f.Stances {
 		badge(setup && v.Knows(c), view.Blue, view.Capital(how))
 	}

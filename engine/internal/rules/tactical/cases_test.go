@@ -386,3 +386,29 @@ func TestTheBrokenMayBeCutDownAsTheyRun(t *testing.T) {
 		= Thug flees
 		* End the fight`)
 }
+
+func TestDamageTakesAModifier(t *testing.T) {
+	const hit = duel + "attack thug\nwinner hero by 1 degree\n"
+	play(t, map[string]string{
+		"in steps and points":  hit + "modifier +1 step for a sneak attack\nmodifier +2 for rage\n? Waiting for dice: d10+2\ndice 9\n= (A sneak attack +1 step, Rage +2): 11, less 2",
+		"but none from an aid": "aid meter on\n" + hit + "set hero meter to 3\nengage hero by thug\nenhanced\n! would be wasted\n? Waiting for dice: d8\n",
+	})
+}
+
+func TestANewcomersCardSaysWhyTheyHaveNoTurn(t *testing.T) {
+	playtest.New(t, tactical.System).Play(duel + "?- No turn\nadd slinger\n? No turn until next round\n" + round + "?- No turn\nroll\n?- No turn")
+}
+
+func TestTheCastComeToAnEncounterDownOrUpAsTheyNowAre(t *testing.T) {
+	for before, since := range map[string]string{
+		"":                "hurt hero by 99\nencounter den\n? Hero (party, down)",
+		"hurt hero by 99": "rest hero\nencounter den\n? Hero (party): HP 30",
+	} {
+		tb := playtest.New(t, tactical.System).Play("add hero\nadd thug\n" + before)
+		keep, err := tb.GM().KeepTableOffer().Form.Submit([]string{"Den"})
+		require.NoError(t, err)
+		_, err = tb.Do(keep)
+		require.NoError(t, err)
+		tb.Play(since)
+	}
+}

@@ -12,17 +12,18 @@ import (
 
 // exchange is an attack in play: the attack roll, the defence, and then the damage.
 type exchange struct {
-	Attack   hand      `yaml:"attack"`
-	Weapon   string    `yaml:"weapon"`
-	Damage   dice.Expr `yaml:"damage"` // before degrees
-	Spell    bool      `yaml:"spell,omitempty"`
-	Defence  hand      `yaml:"defence"`
-	How      defence   `yaml:"how" oneof:"deflect,parry,dodge,take the hit,unaware"`
-	Parrying string    `yaml:"parrying_with,omitempty"`
-	Margin   *int      `yaml:"margin,omitempty"` // the attacker's, once the challenge is settled
-	ByWord   bool      `yaml:"by_the_gms_word,omitempty"`
-	Working  string    `yaml:"damage_rolled,omitempty"`
-	Lost     int       `yaml:"hp_lost,omitempty"`
+	Attack   hand         `yaml:"attack"`
+	Weapon   string       `yaml:"weapon"`
+	Damage   dice.Expr    `yaml:"damage"` // before degrees
+	Spell    bool         `yaml:"spell,omitempty"`
+	Defence  hand         `yaml:"defence"`
+	How      defence      `yaml:"how" oneof:"deflect,parry,dodge,take the hit,unaware"`
+	Parrying string       `yaml:"parrying_with,omitempty"`
+	Margin   *int         `yaml:"margin,omitempty"` // the attacker's, once the challenge is settled
+	ByWord   bool         `yaml:"by_the_gms_word,omitempty"`
+	Harm     *game.Action `yaml:"damage_roll,omitempty,flow"` // holds the GM's modifiers, once the attack lands
+	Working  string       `yaml:"damage_rolled,omitempty"`
+	Lost     int          `yaml:"hp_lost,omitempty"`
 }
 
 func newExchange(s *game.State, by, target *game.Combatant, w Weapon) *exchange {
@@ -57,6 +58,9 @@ func inExchange(s *game.State) (*exchange, error) {
 func (e *exchange) Involves() []view.ID { return []view.ID{e.Attack.Who, e.Defence.Who} }
 
 func (e *exchange) Actions() []*game.Action {
+	if e.Harm != nil {
+		return []*game.Action{e.Harm}
+	}
 	return []*game.Action{&e.Attack.Action, &e.Defence.Action}
 }
 
@@ -80,7 +84,18 @@ func (e *exchange) halved() bool { return *e.Margin == 0 && (!e.passive() || e.B
 
 func degrees(s *game.State, margin int) int { return max(0, margin) / max(1, houseOf(s).Degree) }
 
-func (e *exchange) damage(s *game.State) dice.Expr { return stepped(e.Damage, degrees(s, *e.Margin)) }
+func (e *exchange) harm() game.Modifiers {
+	if e.Harm == nil {
+		return nil
+	}
+	return e.Harm.Modifiers
+}
+
+// damage is the weapon's, with the degrees and the GM's modifiers.
+func (e *exchange) damage(s *game.State) dice.Expr {
+	points, steps := e.harm().Sum()
+	return stepped(e.Damage, degrees(s, *e.Margin)+steps).Plus(points)
+}
 
 func (e *exchange) Roll(s *game.State) *game.Roll {
 	switch {
@@ -162,6 +177,7 @@ func (e *exchange) settle(t *game.Table, margin int) {
 		line.Detail("%d against %d: a margin of %d.", e.Attack.Rolled.Total, e.Defence.Rolled.Total, max(margin, -margin))
 	}
 	if e.lands(margin) {
+		e.Harm = &game.Action{Who: e.Attack.Who, Target: e.Defence.Who, Kind: game.Passive} // which no aid or condition touches
 		return
 	}
 	e.close(t)
@@ -174,7 +190,7 @@ func (e *exchange) settle(t *game.Table, margin int) {
 func (e *exchange) wound(t *game.Table, roll game.Result) {
 	by, target := t.Who(e.Attack.Who), t.Who(e.Defence.Who)
 	st, damage := statsOf(target), max(0, roll.Total)
-	sum := working(e.damage(t.State), roll)
+	sum := working(e.damage(t.State), roll) + e.harm().String()
 	if len(roll.Faces) != 1 || roll.Faces[0] != roll.Total {
 		sum += fmt.Sprintf(": %d", roll.Total)
 	}

@@ -84,14 +84,14 @@ func (e *exchange) damageCorner(v *game.Viewer) view.Corner {
 	st := statsOf(v.Who(e.Defence.Who))
 	how := fmt.Sprintf("%s, %s: %s", e.Damage, degreeCount(degrees(v.State, *e.Margin)), e.damage(v.State))
 	if e.halved() {
-		how = fmt.Sprintf("%s, cut to %d%% by the tie", e.Damage, houseOf(v.State).TiePercent)
+		how = fmt.Sprintf("%s, cut to %d%% by the tie", e.damage(v.State), houseOf(v.State).TiePercent)
 	}
 	against := ""
 	if e.Defence.Rolled != nil {
 		against = fmt.Sprintf("Defence %d", e.Defence.Rolled.Total)
 	}
 	return view.Corner{Title: "Damage to " + v.Name(e.Defence.Who), Side: v.Who(e.Defence.Who).Side, Dice: game.DiceOf(e.damage(v.State), nil),
-		Lines: []string{how, dotted(against, fmt.Sprintf("Absorption %d", st.Armor.Absorption))}}
+		Lines: []string{how + e.harm().String(), dotted(against, fmt.Sprintf("Absorption %d", st.Armor.Absorption))}}
 }
 
 // defenceOffers are the four choices, each with its chance of turning the attack.

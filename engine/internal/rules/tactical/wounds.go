@@ -22,6 +22,15 @@ func setHP(t *game.Table, c *game.Combatant, hp int, by *game.Combatant) {
 	}
 }
 
+// Revised implements game.Revising: one of the cast may have fallen or rested since their encounter was prepared.
+func (*rules) Revised(t *game.Table, c *game.Combatant) {
+	if hp := statsOf(c).left(); hp == 0 && c.Out == "" && t.Fight.Phase != view.Fighting {
+		c.Out = game.Down
+	} else {
+		setHP(t, c, hp, nil)
+	}
+}
+
 // rest gives back all HP and clears all strain.
 type rest struct{ who []view.ID }
 
