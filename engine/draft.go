@@ -10,6 +10,7 @@ import (
 	"github.com/dustin/go-humanize/english"
 
 	"gmscreen/engine/internal/rules/game"
+	"gmscreen/engine/internal/yamlio"
 	"gmscreen/engine/view"
 )
 
@@ -40,10 +41,11 @@ func (s *snapshot) update(later snapshot) {
 	*s = later
 }
 
-// draft is a campaign on its way to a file. It keeps the log entries that it has encoded.
+// draft is a campaign on its way to a file. It keeps what it has encoded, as far as that has not changed.
 type draft struct {
 	snapshot
-	log [][]byte
+	log    [][]byte
+	memory yamlio.Memory
 }
 
 func (d *draft) encodeLog() (err error) {
@@ -63,7 +65,7 @@ func (d *draft) encode() (text []byte, err error) {
 	if err := d.encodeLog(); err != nil {
 		return nil, err
 	}
-	text, err = encodeCampaign(d.state, d.log)
+	text, err = encodeCampaign(d.state, d.log, &d.memory)
 	if limit := excess(int64(len(text)+maxHeading), text); limit != "" {
 		return nil, fmt.Errorf("%w (%s)", errOutgrown, limit)
 	}

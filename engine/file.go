@@ -50,11 +50,7 @@ func load(path string, opts Options) (_ *Campaign, _ []byte, err error) {
 	if problem != nil {
 		return nil, nil, *problem
 	}
-	docs, problems := parseYAML(path, text)
-	if len(problems) > 0 {
-		return nil, nil, failure(problems)
-	}
-	file, problems := decodeCampaign(path, docs)
+	file, docs, problems := readCampaign(path, text)
 	if file == nil {
 		return nil, nil, failure(problems)
 	}

@@ -27,32 +27,27 @@ type campaignFile struct {
 	End        bool          `yaml:"end,omitempty"`
 }
 
-// storedEntry spares the file the players' text where that is the GM's.
-type storedEntry struct {
-	view.Entry `yaml:",inline"`
-	Open       bool `yaml:"open,omitempty"`
+// encodeCampaign joins a state and the entries that encodeEntry has encoded. memory may be nil.
+func encodeCampaign(s *game.State, log [][]byte, memory *yamlio.Memory) ([]byte, error) {
+	head, err := schema().Rewrite(campaignFile{Version: formatVersion, State: *s}, memory)
+	return slices.Concat(slices.Concat([][]byte{head, []byte(logStart)}, log, [][]byte{[]byte(fileEnd)})...), err
 }
 
-func (e storedEntry) entry() view.Entry {
-	if e.Open {
-		e.Public, e.PublicDetail = e.Text, e.Detail
+// readCampaign decodes the text of a campaign's file. It also returns the documents, of which the log may have been cut out.
+func readCampaign(path string, text []byte) (*campaignFile, []*yaml.Node, []Problem) {
+	if rest, log, ok := cutLog(text); ok {
+		docs, _ := parseYAML(path, rest)
+		if file, problems := decodeCampaign(path, docs); file != nil {
+			file.Log = log
+			return file, docs, problems
+		}
 	}
-	return e.Entry
-}
-
-func encodeEntry(e view.Entry) ([]byte, error) {
-	stored := storedEntry{e, e.Public == e.Text && e.PublicDetail == e.Detail}
-	if stored.Open {
-		stored.Public, stored.PublicDetail = "", ""
+	docs, problems := parseYAML(path, text)
+	if len(problems) > 0 {
+		return nil, nil, problems
 	}
-	line, err := schema().WriteLine(stored)
-	return append([]byte("  - "), line...), err
-}
-
-// encodeCampaign joins a state and the entries that encodeEntry has encoded.
-func encodeCampaign(s *game.State, log [][]byte) ([]byte, error) {
-	head, err := schema().Write(campaignFile{Version: formatVersion, State: *s})
-	return slices.Concat(head, []byte("log:\n"), slices.Concat(log...), []byte("end: true\n")), err
+	file, problems := decodeCampaign(path, docs)
+	return file, docs, problems
 }
 
 // valueOf finds a key of the first document's mapping.
@@ -136,13 +131,13 @@ func checkStructure(r *yamlio.Reader, s *game.State) {
 	s.House = completeHouse(s.House)
 	s.CheckEncounters(r)
 	seen := map[view.ID]bool{0: true}
-	for _, c := range slices.Concat(f.Combatants, s.Bench) {
+	for _, c := range slices.Concat(f.Combatants, f.Reserves, s.Bench) {
 		if seen[c.ID] {
 			r.Failf(&c.ID, "%s needs an id that nobody else has: give it one above %d", c.Name, s.LastID)
 		}
 		seen[c.ID], s.LastID = true, max(s.LastID, c.ID)
 	}
-	for _, c := range f.Combatants {
+	for _, c := range slices.Concat(f.Combatants, f.Reserves) {
 		if system := c.Stats.System(); system != s.System() {
 			r.Failf(&c.Name, "%s is of the system %s, but the fight is %s: remove them", c.Name, system.ID, s.System().ID)
 		}

@@ -7,21 +7,19 @@ import (
 	"runtime"
 	"strings"
 	"testing"
+	"unicode"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
 
 	"gmscreen/engine/internal/rules/game"
+	"gmscreen/engine/internal/yamlio"
 	"gmscreen/engine/view"
 )
 
 func decoded(text []byte) (*campaignFile, error) {
-	docs, problems := parseYAML("save", text)
-	if len(problems) > 0 {
-		return nil, failure(problems)
-	}
-	file, problems := decodeCampaign("save", docs)
+	file, _, problems := readCampaign("save", text)
 	return file, failure(problems)
 }
 
@@ -174,4 +172,33 @@ func TestStatesShareWhatDidNotChange(t *testing.T) {
 	p.play("hurt vey by 1")
 	assert.Same(t, before[0], p.state.Fight.Combatants[0])
 	assert.NotSame(t, before[1], p.state.Fight.Combatants[1])
+}
+
+func TestTheLogReadsTheSameAsJSONAndAsYAML(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		c := New("Test", System{}, Options{})
+		odd := rapid.RuneFrom([]rune("\x00\n\r\t\x7f\u0085\u00a0\u2028\ufeff\ufffe\uffff\"\\/:,#{}<😀"), unicode.Letter)
+		c.log = []view.Entry{{Fight: 1, Text: rapid.StringOf(odd).Draw(t, "text"), Public: rapid.String().Draw(t, "public")}}
+		text := encodedWithLog(t, c)
+		_, _, quick := cutLog(text)
+		require.True(t, quick)
+		for _, text := range [][]byte{text, append(text, "# read as YAML\n"...)} {
+			file, err := decoded(text)
+			require.NoError(t, err)
+			require.Equal(t, c.log, view.Each(file.Log, storedEntry.entry))
+		}
+	})
+}
+
+func TestASaveThatReusesTextIsTheSameAsAFreshOne(t *testing.T) {
+	for _, c := range samples(t) {
+		var memory yamlio.Memory
+		for _, s := range playOn(c, 20) {
+			fresh, err := encodeCampaign(s, nil, nil)
+			require.NoError(t, err)
+			reused, err := encodeCampaign(s, nil, &memory)
+			require.NoError(t, err)
+			require.Equal(t, string(fresh), string(reused))
+		}
+	}
 }

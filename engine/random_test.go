@@ -120,7 +120,7 @@ func (p *player) offer(label string, cmd view.Command) view.Offer {
 }
 
 func (p *player) encoded() string {
-	text, err := encodeCampaign(p.state, nil)
+	text, err := encodeCampaign(p.state, nil, nil)
 	require.NoError(p.t, err)
 	return string(text)
 }

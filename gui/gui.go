@@ -53,7 +53,7 @@ func Run(path string) error {
 		for tick, often := time.Tick(30*time.Second), time.Tick(300*time.Millisecond); ; {
 			select {
 			case <-tick:
-				post(w.header.status.Refresh)
+				post(w.header.updateStatus)
 			case now := <-often:
 				post(func() { w.prep.Tick(now) })
 			case <-hangUp:

@@ -17,6 +17,7 @@ type header struct {
 	widgets.Drawn
 	window                     *window
 	status                     *widgets.Spot
+	saved                      string // what the status says; empty while saving fails
 	title, fight, screen, view *widgets.Spot
 }
 
@@ -116,14 +117,28 @@ func (h *header) paintTitle(s *widgets.Sketch, b widgets.Box) {
 	s.Text(b.CutTop(14), h.subtitle(), look.Key)
 }
 
-func (h *header) paintStatus(s *widgets.Sketch, b widgets.Box) {
+// updateStatus draws nothing unless the words change: any drawing costs a frame of the whole window, and every action is followed by a save.
+func (h *header) updateStatus() {
+	before := h.saved
 	switch saving := h.window.saving; {
 	case saving.Err != nil:
+		h.saved = ""
+	case time.Since(saving.At) < time.Minute:
+		h.saved = "Saved just now"
+	default:
+		h.saved = "Saved " + humanize.Time(saving.At)
+	}
+	if h.saved != before {
+		h.status.Refresh()
+		h.Refresh() // a narrow header has room for the status only while saving fails
+	}
+}
+
+func (h *header) paintStatus(s *widgets.Sketch, b widgets.Box) {
+	if h.saved == "" {
 		s.Rect(b, 7, look.Red, look.None)
 		s.Centred(b, "NOT SAVED", look.Body.Strong().In(look.Ink))
-	case time.Since(saving.At) < time.Minute:
-		s.Right(b, "Saved just now", look.Small)
-	default:
-		s.Right(b, "Saved "+humanize.Time(saving.At), look.Small)
+	} else {
+		s.Right(b, h.saved, look.Small)
 	}
 }

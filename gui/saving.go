@@ -23,7 +23,7 @@ func (w *window) watchSaving() {
 			}
 		})
 	})
-	w.header.status.Refresh()
+	w.header.updateStatus()
 	if campaign.Path() == "" {
 		return
 	}
@@ -37,7 +37,7 @@ func (w *window) watchSaving() {
 func (w *window) showSaving(status engine.SaveStatus) {
 	before := w.saving
 	w.saving = status
-	w.header.status.Refresh()
+	w.header.updateStatus()
 	switch {
 	case status.Err != nil && fmt.Sprint(status.Err) != fmt.Sprint(before.Err):
 		w.explainSaving()

@@ -134,6 +134,22 @@ func TestAPanicInTheWindowCostsOnlyThatAction(t *testing.T) {
 	assert.Equal(t, 2, strings.Count(contentsOf(t, filepath.Join(config, "gmscreen", "crash.log")), "panic: a bug in a menu"))
 }
 
+// tipless is a window with a bug in its tips.
+type tipless struct{ widgets.Host }
+
+func (tipless) Tip(string, fyne.CanvasObject) { panic("a bug in a tip") }
+
+func TestAPanicUnderThePointerLeavesTheWindowOpen(t *testing.T) {
+	g := sit(t, "balance")
+	widgets.OnFault = g.faultReporter()
+	t.Cleanup(func() { widgets.OnFault = nil })
+	spot := widgets.Button{Label: "Faulty"}.New(tipless{g}, nil)
+	spot.MouseIn(nil)
+	spot.MouseOut()
+	g.catchUp()
+	g.sees("the campaign is whole")
+}
+
 // allergic is a panel with a bug that only a stake trips over.
 type allergic struct{ widgets.Drawing }
 

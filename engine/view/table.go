@@ -32,14 +32,14 @@ type Panel interface {
 
 // Entry is one line of the log, in the GM's words and in the players'.
 type Entry struct {
-	Fight        int    `yaml:"fight"`
-	Text         string `yaml:"text"`
-	Detail       string `yaml:"detail,omitempty"` // the working
-	Public       string `yaml:"public,omitempty"` // empty if players see nothing
-	PublicDetail string `yaml:"public_detail,omitempty"`
-	Foes         bool   `yaml:"about_foes,omitempty"` // its working may hold the numbers of someone outside the party
-	Heading      bool   `yaml:"heading,omitempty"`    // opens a round, or opens or closes a fight
-	Undone       bool   `yaml:"undone,omitempty"`
+	Fight        int
+	Text         string
+	Detail       string // the working
+	Public       string // empty if players see nothing
+	PublicDetail string
+	Foes         bool // its working may hold the numbers of someone outside the party
+	Heading      bool // opens a round, or opens or closes a fight
+	Undone       bool
 }
 
 // Completion is one way to go on with a line.

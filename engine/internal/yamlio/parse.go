@@ -38,7 +38,7 @@ func Parse(data []byte) ([]*yaml.Node, *Problem) {
 		if err := dec.Decode(&doc); errors.Is(err, io.EOF) {
 			return docs, nil
 		} else if err != nil {
-			return nil, explain(err, strings.Split(string(data), "\n"))
+			return nil, explain(err, data)
 		}
 		if p := resolve(&doc, 0, false, &budget); p != nil {
 			return nil, p
@@ -57,7 +57,9 @@ var (
 
 // unpaste mends what comes along with text copied from a chat or a web page. Every line keeps its number.
 func unpaste(data []byte) []byte {
-	data = bytes.ReplaceAll(data, []byte("\r\n"), []byte("\n")) // with which the parser misplaces comments
+	if windows := []byte("\r\n"); bytes.Contains(data, windows) { // with which the parser misplaces comments
+		data = bytes.ReplaceAll(data, windows, []byte("\n"))
+	}
 	if bytes.Contains(data, []byte("```")) {
 		data = codeFence.ReplaceAll(data, nil)
 	}
@@ -121,7 +123,7 @@ var (
 )
 
 // explain turns the parser's complaint into the likely slip on or near its line.
-func explain(err error, lines []string) *Problem {
+func explain(err error, data []byte) *Problem {
 	p := &Problem{Line: 1}
 	complaint := err.Error()
 	if m := errorLine.FindStringSubmatch(complaint); m != nil {
@@ -129,14 +131,15 @@ func explain(err error, lines []string) *Problem {
 		line, _ := strconv.Atoi(m[1]) // no line is given for the first
 		p.Line = max(line, 1)
 	}
+	if strings.Contains(complaint, "exceeded max depth") {
+		p.Text = "this is nested more than 50 deep: flatten it"
+		return p
+	}
+	lines := strings.Split(string(data), "\n")
 	if _, name, ok := strings.Cut(complaint, "unknown anchor "); ok {
 		name = "*" + strings.Trim(strings.TrimSuffix(name, " referenced"), "'")
 		p.Line = lineWith(lines, func(line string) bool { return strings.Contains(line, name) })
 		p.Text = name + " refers to no anchor: define it above with &, or put the text in quotes"
-		return p
-	}
-	if strings.Contains(complaint, "exceeded max depth") {
-		p.Text = "this is nested more than 50 deep: flatten it"
 		return p
 	}
 	if strings.Contains(complaint, "control characters") {

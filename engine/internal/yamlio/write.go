@@ -14,14 +14,10 @@ import (
 )
 
 // Write returns value as YAML. Equal values give the same bytes.
-func (s *Schema) Write(value any) ([]byte, error) { return s.write(value, field{}) }
+func (s *Schema) Write(value any) ([]byte, error) { return (&writer{schema: s}).write(value) }
 
-// WriteLine returns value as one line of YAML.
-func (s *Schema) WriteLine(value any) ([]byte, error) { return s.write(value, field{flow: true}) }
-
-func (s *Schema) write(value any, style field) ([]byte, error) {
-	w := writer{schema: s}
-	n := w.value(value, style)
+func (w *writer) write(value any) ([]byte, error) {
+	n := w.value(value, field{})
 	if w.err != nil {
 		return nil, w.err
 	}
@@ -52,6 +48,7 @@ func textNode(text string) *yaml.Node {
 type writer struct {
 	schema *Schema
 	err    error
+	memory *Memory // nil unless it is rewriting
 }
 
 func (w *writer) value(value any, f field) *yaml.Node { return w.node(reflect.ValueOf(value), f) }
@@ -107,6 +104,10 @@ func (w *writer) list(v reflect.Value, f field) *yaml.Node {
 		n.Kind, n.Style = yaml.MappingNode, 0
 	}
 	for i := range v.Len() {
+		if w.memory != nil && !f.flow && !f.pairs && reflect.ValueOf(v.Index(i).Interface()).Kind() == reflect.Pointer {
+			n.Style, n.Content = 0, append(n.Content, w.recall(v.Index(i)))
+			continue
+		}
 		item := w.node(v.Index(i), field{flow: f.flow || f.pairs})
 		switch {
 		case f.pairs:

@@ -127,6 +127,7 @@ func (c *control) FocusGained() { c.setFocused(true) }
 func (c *control) FocusLost() { c.setFocused(false) }
 
 func (c *control) setFocused(on bool) {
+	defer widgets.Survive()
 	if c.focused, c.typing, c.begun = on, false, ""; c.editor.draft != nil {
 		c.Refresh()
 	}

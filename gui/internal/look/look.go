@@ -2,15 +2,10 @@
 package look
 
 import (
-	"bytes"
-	"fmt"
 	"hash/fnv"
 	"image/color"
 
-	"fyne.io/fyne/v2"
-
 	"gmscreen/engine/view"
-	"gmscreen/icons"
 )
 
 // Fade returns a colour that lets some of what is behind it through.
@@ -46,41 +41,4 @@ func Side(side view.Side) color.NRGBA {
 // Tone returns the colour of a tone.
 func Tone(tone view.Tone) color.NRGBA {
 	return map[view.Tone]color.NRGBA{view.Neutral: Muted, view.Red: Red, view.Green: Green, view.Violet: Violet, view.Blue: Blue, view.Gold: Gold}[tone]
-}
-
-// Font is a size, a weight and a colour.
-type Font struct {
-	Size  float32
-	Bold  bool
-	Color color.NRGBA
-}
-
-// In returns the font in another colour.
-func (f Font) In(c color.NRGBA) Font {
-	f.Color = c
-	return f
-}
-
-// Strong returns the font in bold.
-func (f Font) Strong() Font {
-	f.Bold = true
-	return f
-}
-
-// Width measures a text.
-func (f Font) Width(text string) float32 {
-	return fyne.MeasureText(text, f.Size, fyne.TextStyle{Bold: f.Bold}).Width
-}
-
-// Line is the height of one line.
-func (f Font) Line() float32 { return float32(int(f.Size*1.4 + 0.5)) }
-
-// Icon returns one of the app's icons in a colour.
-func Icon(name string, c color.NRGBA) fyne.Resource {
-	svg, err := icons.Files.ReadFile(name + ".svg")
-	if err != nil {
-		panic(err)
-	}
-	hex := fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B)
-	return fyne.NewStaticResource(name+hex+".svg", bytes.ReplaceAll(svg, []byte("currentColor"), []byte(hex)))
 }

@@ -1,6 +1,10 @@
 package widgets
 
-import "fyne.io/fyne/v2"
+import (
+	"math"
+
+	"fyne.io/fyne/v2"
+)
 
 // Box is a rectangle to draw in. Its Cut methods take a strip off it and return that strip.
 type Box struct{ X, Y, W, H float32 }
@@ -79,4 +83,11 @@ func (f *Flow) Height() float32 {
 		return 0
 	}
 	return float32(f.fullLines+1) * (f.H + f.Gap)
+}
+
+func (b Box) times(by float32) Box { return Box{b.X * by, b.Y * by, b.W * by, b.H * by} }
+
+func (b Box) rounded() Box {
+	round := func(v float32) float32 { return float32(math.Round(float64(v))) }
+	return Box{round(b.X), round(b.Y), round(b.W), round(b.H)}
 }

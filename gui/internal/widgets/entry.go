@@ -25,6 +25,7 @@ func NewEntry(placeholder string) *Entry {
 
 // FocusGained implements fyne.Focusable.
 func (e *Entry) FocusGained() {
+	defer Survive()
 	e.Typing = true
 	e.Entry.FocusGained()
 	call(e.OnFocus)
@@ -32,6 +33,7 @@ func (e *Entry) FocusGained() {
 
 // FocusLost implements fyne.Focusable.
 func (e *Entry) FocusLost() {
+	defer Survive()
 	e.Typing = false
 	e.Entry.FocusLost()
 	call(e.OnFocus)

@@ -59,7 +59,9 @@ func (s *Sketch) Level(b Box, g view.Gauge) {
 }
 
 func (s *Sketch) bar(b Box, value, most int, tone view.Tone) {
-	s.Rect(b, 3, look.Well, look.Edge)
+	if value < most {
+		s.Rect(b, 3, look.Well, look.Edge)
+	}
 	if value > 0 {
 		s.Rect(b.CutLeft(max(3, b.W*min(1, float32(value)/float32(most)))), 3, look.Tone(tone), look.None)
 	}

@@ -4,9 +4,8 @@
 package widgets
 
 import (
+	"image"
 	"image/color"
-	"math"
-	"sort"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -27,8 +26,6 @@ func (s *Sketch) Zoom(b Box, zoom float32) Box {
 	return b.times(1 / zoom)
 }
 
-func (b Box) times(by float32) Box { return Box{b.X * by, b.Y * by, b.W * by, b.H * by} }
-
 // Place adds an object, on whole pixels so that it stays sharp.
 func (s *Sketch) Place(o fyne.CanvasObject, b Box) {
 	if s == nil {
@@ -37,32 +34,11 @@ func (s *Sketch) Place(o fyne.CanvasObject, b Box) {
 	if drawn, ok := o.(interface{ setZoom(float32) }); ok {
 		drawn.setZoom(s.zoom)
 	}
-	b = b.times(s.zoom)
-	round := func(v float32) float32 { return float32(math.Round(float64(v))) }
-	o.Move(fyne.NewPos(round(b.X), round(b.Y)))
-	o.Resize(fyne.NewSize(max(0, round(b.W)), max(0, round(b.H))))
+	b = b.times(s.zoom).rounded()
+	o.Move(fyne.NewPos(b.X, b.Y))
+	o.Resize(fyne.NewSize(max(0, b.W), max(0, b.H)))
 	s.objects = append(s.objects, o)
 }
-
-// Rect draws a rounded rectangle with a thin edge. Either colour may be look.None.
-func (s *Sketch) Rect(b Box, radius float32, fill, edge color.NRGBA) {
-	s.Frame(b, radius, fill, edge, 1)
-}
-
-// Frame is Rect with an edge of any width.
-func (s *Sketch) Frame(b Box, radius float32, fill, edge color.NRGBA, width float32) {
-	if s == nil {
-		return
-	}
-	r := &canvas.Rectangle{FillColor: fill, CornerRadius: s.zoom * min(radius, b.W/2, b.H/2)}
-	if edge != look.None {
-		r.StrokeColor, r.StrokeWidth = edge, s.zoom*width
-	}
-	s.Place(r, b)
-}
-
-// Disc draws a circle, or a pill in a box that is not square.
-func (s *Sketch) Disc(b Box, fill, edge color.NRGBA) { s.Frame(b, b.H, fill, edge, 1.5) }
 
 // Line draws a straight line.
 func (s *Sketch) Line(from, to fyne.Position, width float32, c color.NRGBA) {
@@ -75,7 +51,7 @@ func (s *Sketch) Line(from, to fyne.Position, width float32, c color.NRGBA) {
 // Icon draws one of the app's icons.
 func (s *Sketch) Icon(b Box, name string, c color.NRGBA) {
 	if s != nil {
-		s.Place(canvas.NewImageFromResource(look.Icon(name, c)), b)
+		s.Place(canvas.NewRaster(func(width, height int) image.Image { return look.IconPixels(name, c, width, height) }), b)
 	}
 }
 
@@ -94,10 +70,9 @@ func (s *Sketch) write(b Box, text string, font look.Font, across float32) float
 	if text = Fit(text, font, b.W); text == "" {
 		return 0
 	}
-	style := fyne.TextStyle{Bold: font.Bold}
-	size := fyne.MeasureText(text, font.Size, style)
+	size := font.Measure(text)
 	if s != nil {
-		s.Place(&canvas.Text{Text: text, TextSize: s.zoom * font.Size, TextStyle: style, Color: font.Color},
+		s.Place(&canvas.Text{Text: text, TextSize: s.zoom * font.Size, TextStyle: fyne.TextStyle{Bold: font.Bold}, Color: font.Color},
 			Box{b.X + across*(b.W-size.Width), b.Y + (b.H-size.Height)/2, size.Width, size.Height})
 	}
 	return size.Width
@@ -126,47 +101,4 @@ func (s *Sketch) Panel(b Box, title string, fill, edge color.NRGBA) (heading, in
 	heading.CutLeft(s.Text(heading, strings.ToUpper(title), look.Caption) + 16)
 	inside.CutBottom(12)
 	return heading, inside
-}
-
-// Fit shortens text with an ellipsis until it is no wider than width.
-func Fit(text string, font look.Font, width float32) string {
-	if font.Width(text) <= width+0.5 {
-		return text
-	}
-	runes := []rune(text)
-	if n := fitting(runes, "…", font, width); n > 0 {
-		return strings.TrimSpace(string(runes[:n])) + "…"
-	}
-	return ""
-}
-
-// fitting counts how many of the runes fit in width with the suffix after them.
-func fitting(runes []rune, suffix string, font look.Font, width float32) int {
-	most := min(len(runes), max(0, int(width/2))) // no letter is narrower
-	return sort.Search(most, func(n int) bool { return font.Width(string(runes[:n+1])+suffix) > width })
-}
-
-// Wrap breaks text into lines no wider than width, within a word if it must.
-func Wrap(text string, font look.Font, width float32) []string {
-	var lines []string
-	for _, paragraph := range strings.Split(text, "\n") {
-		line := ""
-		for _, word := range strings.Fields(paragraph) {
-			if line != "" && font.Width(line+" "+word) <= width {
-				line += " " + word
-				continue
-			}
-			if line != "" {
-				lines = append(lines, line)
-			}
-			runes := []rune(word)
-			for n := len(runes); n > 1 && (n > int(width/2) || font.Width(string(runes)) > width); n = len(runes) {
-				n = max(1, fitting(runes, "", font, width))
-				lines, runes = append(lines, string(runes[:n])), runes[n:]
-			}
-			line = string(runes)
-		}
-		lines = append(lines, line)
-	}
-	return lines
 }

@@ -18,11 +18,11 @@ func newTip(host Host, text string) *tip {
 	return t
 }
 
-func (t *tip) MouseIn(*desktop.MouseEvent) { t.host.Tip(t.Tip, t.self) }
+func (t *tip) MouseIn(*desktop.MouseEvent) { call(func() { t.host.Tip(t.Tip, t.self) }) }
 
 func (*tip) MouseMoved(*desktop.MouseEvent) {}
 
-func (t *tip) MouseOut() { t.host.Tip("", nil) }
+func (t *tip) MouseOut() { call(func() { t.host.Tip("", nil) }) }
 
 // Spot is a drawing that can be tapped.
 type Spot struct {

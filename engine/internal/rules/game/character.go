@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"gmscreen/engine/internal/phrase"
 	"gmscreen/engine/internal/yamlio"
@@ -112,23 +113,29 @@ func numbered(name string, number int) string {
 
 // initials gives "Ka" for Kaede, "MV" for Marshal Vey and "B2" for Toll Bandit 2.
 func initials(title string) string {
-	words := strings.FieldsFunc(title, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '\'' })
+	words := make([]string, 0, 8)
+	for word := range strings.FieldsFuncSeq(title, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '\'' }) {
+		words = append(words, word)
+	}
 	if len(words) > 1 && strings.EqualFold(words[0], "the") {
 		words = words[1:]
 	}
 	if len(words) == 0 {
 		return "?"
 	}
-	letter := func(word string) string { return strings.ToUpper(string([]rune(word)[:1])) }
-	last := words[len(words)-1]
-	if len(words) == 1 {
+	letter := func(word string) string {
+		first, _ := utf8.DecodeRuneInString(word)
+		return string(unicode.ToUpper(first))
+	}
+	switch last := words[len(words)-1]; {
+	case len(words) == 1:
 		runes := []rune(last)
 		return letter(last) + string(runes[1:min(2, len(runes))])
-	}
-	if _, err := strconv.Atoi(last); err == nil && len(last) <= 3 {
+	case len(last) <= 3 && strings.Trim(last, "0123456789") == "":
 		return letter(words[len(words)-2]) + last
+	default:
+		return letter(words[0]) + letter(last)
 	}
-	return letter(words[0]) + letter(last)
 }
 
 const maxName = 200

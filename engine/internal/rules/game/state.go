@@ -18,7 +18,7 @@ import (
 type State struct {
 	Name   string       `yaml:"name"`
 	LastID view.ID      `yaml:"last_id"`
-	House  []House      `yaml:"house_rules"`
+	House  []House      `yaml:"house_rules" clone:"shadowcopy"`
 	Screen Screen       `yaml:"player_screen,omitempty,flow"`
 	Fight  *Fight       `yaml:"fight"`
 	Bench  []*Combatant `yaml:"cast,omitempty"`  // recurring characters who are not at the table
@@ -104,7 +104,13 @@ func (s *State) Standing() []*Combatant {
 
 // Those returns the combatants of whom is holds, as a new list.
 func Those(all []*Combatant, is func(*Combatant) bool) []*Combatant {
-	return slices.DeleteFunc(slices.Clone(all), func(c *Combatant) bool { return !is(c) })
+	var those []*Combatant
+	for _, c := range all {
+		if is(c) {
+			those = append(those, c)
+		}
+	}
+	return those
 }
 
 // HouseOf returns the campaign's house rules of type H.
@@ -145,7 +151,6 @@ func (s *State) share(old *State) {
 	for i := range min(len(s.Fight.Aids), len(old.Fight.Aids)) {
 		reuse(&s.Fight.Aids[i], old.Fight.Aids[i])
 	}
-	reuse(&s.House, old.House)
 	reuse(&s.Bench, old.Bench)
 	reuse(&s.Encounters, old.Encounters)
 	reuse(&s.Fight.Rules, old.Fight.Rules)

@@ -16,10 +16,22 @@ type Viewer struct {
 	*State
 	Players bool
 	slipped bool // someone hidden was named to players
+	worked  map[any]any
 }
 
 // View returns a viewer of s.
 func (s *State) View(players bool) *Viewer { return &Viewer{State: s, Players: players} }
+
+// Once returns what work gives, and works it out only once for a viewer and a key. It spares each card a search of the whole fight.
+func Once[T any](v *Viewer, key any, work func() T) T {
+	if _, known := v.worked[key]; !known {
+		if v.worked == nil {
+			v.worked = map[any]any{}
+		}
+		v.worked[key] = work()
+	}
+	return v.worked[key].(T)
+}
 
 // Sees reports whether the viewer may know of all these combatants.
 func (v *Viewer) Sees(ids ...view.ID) bool { return !v.Players || !v.anyHidden(ids) }
@@ -58,7 +70,8 @@ func (v *Viewer) Names(all []*Combatant) string {
 
 // Face returns how a combatant is shown to this viewer.
 func (v *Viewer) Face(c *Combatant) view.Face {
-	face := view.Face{Name: v.title(c), Initials: initials(v.title(c)), Side: c.Side}
+	face := view.Face{Name: v.title(c), Side: c.Side}
+	face.Initials = initials(face.Name)
 	if !v.Players {
 		face.ID, face.Hidden = c.ID, c.Hidden
 	}
@@ -117,13 +130,17 @@ func (v *Viewer) NextOffer() view.Offer {
 	return v.Offer("Next turn", "N", Next{})
 }
 
+const usualGauges = 5
+
 func (v *Viewer) card(c *Combatant) view.Card {
 	card := view.Card{Face: v.Face(c), Active: v.Now().Turn == c.ID, Out: view.Capital(c.Out)}
 	if c.Dead {
 		card.Out = "Dead"
 	}
-	for _, part := range v.parts() {
-		part.Card(v, c, &card)
+	card.Gauges = make([]view.Gauge, 0, usualGauges)
+	v.Fight.Rules.Card(v, c, &card)
+	for _, aid := range v.Fight.Aids {
+		aid.Card(v, c, &card)
 	}
 	if !v.exact(c.Side) {
 		v.guard(&card)

@@ -28,6 +28,9 @@ func (b *Board) Panel(v *game.Viewer) view.Panel {
 			token.ToGo = fmt.Sprintf("%d AP to go", sp.Owed)
 		}
 		board.Tokens = append(board.Tokens, token)
+		if sp.Engages == 0 {
+			continue
+		}
 		if to := slices.Index(shown, b.Engaged(v.State, c)); to >= 0 {
 			back := b.spot(sp.Engages)
 			if mutual := back.Engages == c.ID; !mutual || i < to {
@@ -58,10 +61,21 @@ func (b *Board) addOffers(v *game.Viewer, board *view.Board, shown []*game.Comba
 	}
 }
 
+// targets are those whom someone engages.
+func (b *Board) targets() map[view.ID]bool {
+	engaged := map[view.ID]bool{}
+	for _, sp := range b.Spots {
+		engaged[sp.Engages] = true
+	}
+	return engaged
+}
+
 // Card implements game.Presenter.
 func (b *Board) Card(v *game.Viewer, c *game.Combatant, card *view.Card) {
-	if m := v.Fight.Rules.Rates(v.State).Modifier(hampering(v.Visible(b.unanswered(v.State, c.ID)))); m.Points != 0 || m.Steps != 0 {
-		card.Badges = append(card.Badges, view.Badge{Text: m.String(), Tone: view.Red})
+	if game.Once(v, b, b.targets)[c.ID] {
+		if m := v.Fight.Rules.Rates(v.State).Modifier(hampering(v.Visible(b.unanswered(v.State, c.ID)))); m.Points != 0 || m.Steps != 0 {
+			card.Badges = append(card.Badges, view.Badge{Text: m.String(), Tone: view.Red})
+		}
 	}
 	if sp := b.spot(c.ID); sp.Heading != 0 {
 		card.Badges = append(card.Badges, view.Badge{Text: fmt.Sprintf("Moving: %d AP to go", sp.Owed), Tone: view.Gold})

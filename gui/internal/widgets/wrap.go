@@ -1,0 +1,56 @@
+package widgets
+
+import (
+	"sort"
+	"strings"
+
+	"gmscreen/gui/internal/look"
+)
+
+// Fit shortens text with an ellipsis until it is no wider than width.
+func Fit(text string, font look.Font, width float32) string {
+	if font.Width(text) <= width+0.5 {
+		return text
+	}
+	runes := []rune(text)
+	if n := fitting(runes, "…", font, width); n > 0 {
+		return strings.TrimSpace(string(runes[:n])) + "…"
+	}
+	return ""
+}
+
+// fitting counts how many of the runes fit in width with the suffix after them.
+func fitting(runes []rune, suffix string, font look.Font, width float32) int {
+	most := min(len(runes), max(0, int(width/2))) // no letter is narrower
+	return sort.Search(most, func(n int) bool { return font.Width(string(runes[:n+1])+suffix) > width })
+}
+
+// Wrap breaks text into lines no wider than width, within a word if it must.
+func Wrap(text string, font look.Font, width float32) []string {
+	// Words recur, so their widths are known. Their sum can be off by a little, and only then is the line itself measured.
+	const doubt = 3
+	var lines []string
+	for paragraph := range strings.SplitSeq(text, "\n") {
+		line, used := "", float32(0)
+		for word := range strings.FieldsSeq(paragraph) {
+			runes := []rune(word)
+			if line != "" && len(runes) <= int(width/2) {
+				if used += font.Width(" " + word); used < width-doubt || used < width+doubt && font.Width(line+" "+word) <= width {
+					line += " " + word
+					continue
+				}
+			}
+			if line != "" {
+				lines = append(lines, line)
+			}
+			for n := len(runes); n > 1 && (n > int(width/2) || font.Width(string(runes)) > width); n = len(runes) {
+				n = max(1, fitting(runes, "", font, width))
+				lines, runes = append(lines, string(runes[:n])), runes[n:]
+			}
+			line = string(runes)
+			used = font.Width(line)
+		}
+		lines = append(lines, line)
+	}
+	return lines
+}
