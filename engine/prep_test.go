@@ -278,3 +278,21 @@ func playWithHouse(t *testing.T, system *game.System, house HouseRules, id strin
 		}
 	}, "%s: %s at %d", system.ID, id, n)
 }
+
+func TestTheNextFightIsFirstAnEncounterThatHasNotBeenFought(t *testing.T) {
+	p := newPrepper(t, balance.System, "add kaede")
+	p.plan("The gate")
+	p.plan("The stairs")
+	p.play("encounter gate", "force start", "end")
+	next := p.GM().Table().Tray.Primary.More()
+	assert.Equal(t, []string{"The stairs", "World of Balance", "The gate"}, []string{next[0].Label, next[1].Label, next[len(next)-1].Label})
+	p.do(next[0].Command)
+	assert.Equal(t, "The stairs", p.GM().Table().Fight)
+}
+
+func TestACopyDoesNotRenameOneOfTheCastForGood(t *testing.T) {
+	p := newPrepper(t, balance.System, "add kaede", "add kaede")
+	assert.Equal(t, []string{"Kaede 1", "Kaede 2"}, cardNames(p.GM().Table()))
+	p.play("new fight")
+	assert.Equal(t, []string{"Kaede"}, cardNames(p.GM().Table()))
+}

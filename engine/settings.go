@@ -28,6 +28,7 @@ type Settings struct {
 type Window struct {
 	Light   bool `yaml:"light,omitempty"`
 	Compact bool `yaml:"compact_cards,omitempty"`
+	Players bool `yaml:"player_screen,omitempty"` // it is open
 	Text    int  `yaml:"text_percent,omitempty"`
 	Width   int  `yaml:"width,omitempty"`
 	Height  int  `yaml:"height,omitempty"`

@@ -13,7 +13,6 @@ import (
 	"gmscreen/engine"
 	"gmscreen/engine/view"
 	"gmscreen/gui/internal/look"
-	"gmscreen/gui/internal/players"
 	"gmscreen/gui/internal/popover"
 	"gmscreen/gui/internal/widgets"
 )
@@ -113,29 +112,4 @@ func (w *window) exportLog(forPlayers bool) {
 	if err != nil {
 		w.complain(err)
 	}
-}
-
-func (w *window) screenItems() []popover.Item {
-	items := []popover.Item{action("Open the player screen", "", w.openPlayers)}
-	if w.players != nil {
-		items = []popover.Item{
-			action("Close the player screen", "", w.players.Close),
-			action("Player screen: full screen on or off", "", w.players.ToggleFullScreen),
-		}
-	}
-	return append(items, popover.Items(w.campaign.GM().ScreenOffers())...)
-}
-
-func (w *window) screenMenu() {
-	w.popovers.Close()
-	w.popovers.Menu(popover.Among("Player screen", w.screenItems()), w.header.screen)
-}
-
-func (w *window) openPlayers() {
-	w.players = players.New(fyne.CurrentApp().NewWindow("Players"), panels, figures)
-	w.players.SetOnClosed(func() { w.players = nil })
-	w.update()
-	w.players.Show()
-	w.RequestFocus()
-	w.messages.Say(popover.Notice{Text: "Drag the player screen to the TV, then click it for full screen."})
 }

@@ -104,3 +104,27 @@ func TestTheLogIsExportedFromTheWindow(t *testing.T) {
 	require.NoError(t, err)
 	assert.Contains(t, string(text), "- **Round 1.**\n")
 }
+
+func TestThePlayerScreenOpensAgainUnlessTheGMClosedIt(t *testing.T) {
+	g := sit(t, "balance")
+	g.click("Players", "Open the player screen")
+	require.NoError(t, g.campaign.Close())
+	g = startOn(t, "")
+	require.NotNil(t, g.players)
+	g.click("Players", "Close the player screen")
+	require.NoError(t, g.campaign.Close())
+	assert.Nil(t, startOn(t, "").players)
+}
+
+func TestTheRulesOpenAtTheSystemInPlay(t *testing.T) {
+	g := sit(t, "kombat")
+	g.chord("Ctrl+3")
+	g.sees("d100")
+	assert.NotContains(t, g.text(), "Might, Mind and Magic")
+}
+
+func TestDigitsThatNothingWaitsForAreNotDroppedInSilence(t *testing.T) {
+	g := sit(t, "kombat")
+	g.write("74")
+	g.sees("No roll is waited for yet")
+}

@@ -32,14 +32,12 @@ func emptyHome(t testing.TB) string {
 	return home
 }
 
-// sit opens the window on a system's sample fight, and plays some table commands.
+// sit opens the window on a system's sample fight, or with "" on that of every aid, and plays some table commands.
 func sit(t testing.TB, system string, commands ...string) *gm {
 	emptyHome(t)
 	shelf := newShelf(engine.LoadSettings())
 	shelf.options.Seed = new(uint64(1))
-	found, err := engine.FindSystem(system)
-	require.NoError(t, err)
-	campaign, err := engine.Sample(found, shelf.options)
+	campaign, err := engine.Sample(engine.System{ID: system}, shelf.options)
 	require.NoError(t, err)
 	require.NoError(t, shelf.keep(campaign))
 	for _, line := range commands {

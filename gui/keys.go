@@ -1,6 +1,7 @@
 package gui
 
 import (
+	"errors"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -125,11 +126,15 @@ func (w *window) listen() {
 		if w.screen != w.table || w.popovers.IsOpen() || w.table.tray.Type(r) {
 			return
 		}
-		if run := plain[strings.ToUpper(string(r))]; run != nil {
+		switch run := plain[strings.ToUpper(string(r))]; {
+		case run != nil:
 			run()
-		} else if r >= '0' && r <= '9' && len(w.selected) > 0 {
+		case r < '0' || r > '9':
+		case len(w.selected) > 0:
 			w.cardKey("H")
 			w.Canvas().Focused().TypedRune(r)
+		default:
+			w.complain(errors.New("no roll is waited for yet: declare the action in the tray first, or select a card to hurt it"))
 		}
 	})
 }

@@ -93,12 +93,15 @@ func (w *window) settleChange() {
 
 // greet explains the trouble that there was at the start. A table with no file keeps that as its status.
 func (w *window) greet(trouble error) {
+	if w.shelf.Window.Players {
+		w.openPlayers()
+	}
 	if trouble == nil || w.campaign.Path() != "" {
 		w.explainOpening(trouble)
 		return
 	}
 	w.saving.Err = trouble
-	w.header.status.Refresh()
+	w.header.updateStatus()
 	w.explainSaving()
 }
 

@@ -113,7 +113,7 @@ func (w *window) switchScreen(screen fyne.CanvasObject) {
 	w.popovers.Close()
 	w.update()
 	if w.frame.Refresh(); screen == w.rules {
-		w.rules.Search()
+		w.rules.Enter(w.campaign.GM().System().Name)
 	} else if screen == w.prep {
 		w.messages.Over = w.prep.Foot
 		w.prep.Enter()

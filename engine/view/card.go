@@ -38,6 +38,7 @@ type Gauge struct {
 	Value, Max int
 	Style      GaugeStyle
 	Tone       Tone
+	Fills      bool   // it starts empty, and is not one that runs out
 	Caption    string // in place of "3/4"
 }
 

@@ -50,7 +50,7 @@ func (l *List) Fold(group string, folded bool) {
 	l.arrange()
 }
 
-// group draws a heading and, while it is folded, a token for each copy over a bar of their first gauge.
+// group draws a heading and, while it is folded, a token for each copy over a bar of their lowest gauge.
 func (l *List) group(s *widgets.Sketch, b widgets.Box, group line) float32 {
 	const token, cell = 30, 38
 	members, folded := l.Cards[group.from:group.to], l.folded(group)
@@ -74,9 +74,10 @@ func (l *List) group(s *widgets.Sketch, b widgets.Box, group line) float32 {
 	for i, at := range places {
 		c := card{Card: members[i], host: l.host, selected: slices.Contains(l.Selected, members[i].ID)}
 		c.choose = func(bool) { l.toggle(c.ID, true) }
-		if c.token(s, at.CutTop(token)); len(c.bars()) > 0 {
+		c.token(s, at.CutTop(token))
+		if draining := slices.DeleteFunc(c.bars(), func(g view.Gauge) bool { return g.Fills || g.Max == 0 }); len(draining) > 0 {
 			at.CutTop(3)
-			s.Level(at, c.bars()[0])
+			s.Level(at, slices.MinFunc(draining, func(a, b view.Gauge) int { return a.Value*b.Max - b.Value*a.Max }))
 		}
 	}
 	return height

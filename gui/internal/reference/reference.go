@@ -2,6 +2,7 @@
 package reference
 
 import (
+	"reflect"
 	"slices"
 	"strings"
 
@@ -28,6 +29,7 @@ type Screen struct {
 	search      *widgets.Entry
 	index, text *widgets.Rows
 	all, topics []found
+	system      string // that was in play when the screen was last entered
 	odds        *explorer
 }
 
@@ -44,11 +46,14 @@ func New(host widgets.Host) *Screen {
 
 // Update shows a campaign's rules.
 func (r *Screen) Update(chapters []engine.Chapter) {
-	r.all = nil
+	var all []found
 	for _, chapter := range chapters {
-		r.all = append(r.all, view.Each(chapter.Topics, func(t view.Topic) found { return found{t, chapter.Name} })...)
+		all = append(all, view.Each(chapter.Topics, func(t view.Topic) found { return found{t, chapter.Name} })...)
 	}
-	r.filter()
+	if !reflect.DeepEqual(all, r.all) { // or the reader would lose their place
+		r.all = all
+		r.filter()
+	}
 }
 
 // Open turns to a topic of the whole reference.
@@ -63,8 +68,15 @@ func (r *Screen) turnTo(topic int) {
 	r.index.Reveal(topic)
 }
 
-// Search gives the keyboard to the search field.
-func (r *Screen) Search() { widgets.GiveFocus(r.search) }
+// Enter gives the keyboard to the search field. The first time for a system, it turns to that system's chapter.
+func (r *Screen) Enter(system string) {
+	if system != r.system {
+		r.system = system
+		r.search.SetText("")
+		r.turnTo(slices.IndexFunc(r.topics, func(f found) bool { return f.chapter == system }))
+	}
+	widgets.GiveFocus(r.search)
+}
 
 // Key scrolls the text, and reports whether the key was one for that.
 func (r *Screen) Key(key fyne.KeyName) bool {

@@ -98,7 +98,6 @@ func (a throwAll) Apply(t *game.Table) {
 	for _, w := range a.due(t.State) {
 		t.Finish(w)
 		t.Push(w)
-		roll, _ := t.Parse("roll") // rules have no dice of their own, so they ask as the GM would
-		roll.Apply(t)
+		t.RollWaiting()
 	}
 }

@@ -125,18 +125,23 @@ func (n nameCampaign) Apply(t *Table) {
 	t.Note("The campaign is now called %q.", t.Name)
 }
 
+// nextFightOffer lists the encounters that have not been fought yet, then an empty table of each system, then the other encounters.
 func (v *Viewer) nextFightOffer(key string) view.Offer {
-	if len(v.World.Systems) == 1 {
-		return v.Offer("Start the next fight", key, nextFight{system: v.System()})
-	}
 	return view.Menu("Start the next fight…", key, func() []view.Offer {
-		offers := []view.Offer{v.Offer(v.System().Name, "", nextFight{system: v.System()})}
-		for _, system := range v.World.Systems {
-			if system != v.System() {
-				offers = append(offers, v.Offer(system.Name, "", nextFight{system: system}))
+		var fresh, fought []view.Offer
+		for at, e := range v.Encounters {
+			offer := v.Offer(e.Fight.Name, "", Run{at})
+			if e.Fight.Name == v.Fight.Name || slices.ContainsFunc(v.Past, func(r Record) bool { return r.Name == e.Fight.Name }) {
+				fought = append(fought, offer.Hinted("an encounter, once more"))
+			} else {
+				fresh = append(fresh, offer.Hinted("a prepared encounter"))
 			}
 		}
-		return offers
+		others := slices.DeleteFunc(slices.Clone(v.World.Systems), func(s *System) bool { return s == v.System() })
+		empty := view.Each(append([]*System{v.System()}, others...), func(system *System) view.Offer {
+			return v.Offer(system.Name, "", nextFight{system: system}).Hinted("with only the party")
+		})
+		return slices.Concat(fresh, empty, fought)
 	})
 }
 

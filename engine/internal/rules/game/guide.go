@@ -85,7 +85,6 @@ func (c ChangeHouse) Check(s *State) error {
 func (c ChangeHouse) Apply(t *Table) {
 	at := c.place(t.State)
 	t.Note("The house rules of %s change.", c.Title).Detail("%s.", changed(t.House[at], c.House))
-	t.House = slices.Clone(t.House) // states share the list
 	t.House[at] = Copy(c.House)
 }
 

@@ -106,6 +106,9 @@ func (a answer) Apply(t *Table) {
 	step.Answer(t, Result{Faces: faces, Total: expr.Total(faces)})
 }
 
+// RollWaiting has the app make the roll that the fight waits for.
+func (t *Table) RollWaiting() { answer{}.Apply(t) }
+
 // sideRoll is a roll that no rule asked for. It is the GM's own business.
 type sideRoll struct{ dice dice.Expr }
 

@@ -171,7 +171,9 @@ func (t *Table) enter(c *Combatant) {
 // bench keeps a recurring character in the cast, without what belonged to one fight.
 func (t *Table) bench(c *Combatant) {
 	if c.Recurring {
-		c.Name = c.Title()
+		if c.Number > 1 || c.Tagged("mook", "swarm") { // an original loses the 1 that a copy gave them
+			c.Name = c.Title()
+		}
 		c.Number, c.PublicNumber, c.Out, c.HadTurn, c.Conditions = 0, 0, "", 0, nil
 		t.Bench = append(t.Bench, c)
 	}

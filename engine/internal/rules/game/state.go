@@ -18,7 +18,7 @@ import (
 type State struct {
 	Name   string       `yaml:"name"`
 	LastID view.ID      `yaml:"last_id"`
-	House  []House      `yaml:"house_rules" clone:"shadowcopy"`
+	House  []House      `yaml:"house_rules"`
 	Screen Screen       `yaml:"player_screen,omitempty,flow"`
 	Fight  *Fight       `yaml:"fight"`
 	Bench  []*Combatant `yaml:"cast,omitempty"`  // recurring characters who are not at the table
@@ -151,6 +151,7 @@ func (s *State) share(old *State) {
 	for i := range min(len(s.Fight.Aids), len(old.Fight.Aids)) {
 		reuse(&s.Fight.Aids[i], old.Fight.Aids[i])
 	}
+	reuse(&s.House, old.House)
 	reuse(&s.Bench, old.Bench)
 	reuse(&s.Encounters, old.Encounters)
 	reuse(&s.Fight.Rules, old.Fight.Rules)

@@ -19,8 +19,8 @@ func (*rules) Card(v *game.Viewer, c *game.Combatant, card *view.Card) {
 	card.Gauges = append(card.Gauges, view.Gauge{Name: "HP", Value: st.left(), Max: st.HP, Style: view.Bar, Tone: view.Green})
 	if keepsMorale(v.State, c) {
 		card.Gauges = append(card.Gauges,
-			view.Gauge{Name: "Strain", Value: st.Strain, Max: st.Stability, Style: view.Bar, Tone: view.Violet},
-			view.Gauge{Name: "Blows", Value: f.Blows, Max: st.Stability, Style: view.Bar, Tone: view.Red})
+			view.Gauge{Name: "Strain", Value: st.Strain, Max: st.Stability, Style: view.Bar, Tone: view.Violet, Fills: true},
+			view.Gauge{Name: "Blows", Value: f.Blows, Max: st.Stability, Style: view.Bar, Tone: view.Red, Fills: true})
 	}
 	setup := v.Fight.Phase == view.Setup
 	badge(f.Unaware && (!v.Players || !setup), view.Violet, "Unaware")

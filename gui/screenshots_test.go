@@ -1,0 +1,52 @@
+//go:build screenshots
+
+package gui
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+)
+
+const images = "../docs/images"
+
+// scenes are the manual's pictures: a sample, table commands to play on it, and keys to press in the window.
+var scenes = []struct{ name, system, commands, keys string }{
+	{"table", "", "stake kaede prince, stake kaede life, stake brannoch ferry, stake brannoch debt, order kaede to 1, start, " +
+		"attack vey 4 details, enhanced, dice 6 4 4 3 1, details 4", ""},
+	{"prep", "balance", "", "ctrl+2 k a e d e"},
+	{"tactical", "tactical", "", strings.Repeat("Return ", 12)},
+	{"kombat", "kombat", "", "Return Return"},
+	{"abstract", "abstract", "", strings.Repeat("Return ", 9)},
+}
+
+// TestScreenshots takes the manual's pictures again, from the built program.
+func TestScreenshots(t *testing.T) {
+	run := func(t *testing.T, env, program string, args ...string) {
+		cmd := exec.Command(program, args...)
+		cmd.Env = append(os.Environ(), env)
+		out, err := cmd.CombinedOutput()
+		require.NoError(t, err, "%s", out)
+	}
+	for _, scene := range scenes {
+		t.Run(scene.name, func(t *testing.T) {
+			a := launch(t, scene.system, strings.Split(scene.commands, ",")...)
+			for key := range strings.FieldsSeq(scene.keys) {
+				a.do("key", key, "sleep", "0.4")
+			}
+			a.do("mousemove", "1365", "767", "sleep", "2")
+			run(t, a.display, "import", "-window", "root", "-strip", filepath.Join(images, scene.name+".png"))
+		})
+	}
+	t.Run("sheet", func(t *testing.T) {
+		program, err := builtApp()
+		require.NoError(t, err)
+		g, pdf := sit(t, "balance"), filepath.Join(t.TempDir(), "sheets.pdf")
+		run(t, "LC_ALL=C", program, "print", g.campaign.Path(), "--paper", "a4", "-o", pdf)
+		run(t, "LC_ALL=C", "pdftoppm", "-png", "-r", "80", "-singlefile", pdf, filepath.Join(images, "sheet"))
+	})
+}
