@@ -274,8 +274,13 @@ func (p *player) hunt() {
 	}
 }
 
+// isNew also wants a condition until one has been ended, or that would be left to luck.
 func (p *player) isNew(o view.Offer) bool {
-	return p.seen[kindOf(o.Command)] == 0 && (o.Why == nil || view.Forcible(o.Why))
+	kind := kindOf(o.Command)
+	if kind == "game.afflict" && !slices.ContainsFunc(p.state.Fight.Combatants, func(c *game.Combatant) bool { return len(c.Conditions) > 0 }) {
+		kind = "game.cure"
+	}
+	return p.seen[kind] == 0 && (o.Why == nil || view.Forcible(o.Why))
 }
 
 func (p *player) fightOffers(table view.Table) []view.Offer {
