@@ -143,6 +143,13 @@ func (h hide) Apply(t *Table) {
 	t.Log("%s appears.", c)
 }
 
+// Conceal hides a combatant from players, or shows them, unless that is so already.
+func (t *Table) Conceal(c *Combatant, hidden bool) {
+	if c.Hidden != hidden {
+		hide{c.ID, hidden}.Apply(t)
+	}
+}
+
 // changeSide has a combatant fight for another side.
 type changeSide struct {
 	who  view.ID

@@ -30,7 +30,7 @@ func beforeTheFight(s *game.State) error {
 	return s.Settled()
 }
 
-// takeStance has some combatants take a stance, or drop it.
+// takeStance has some combatants take a stance, or drop it. Foes who hide leave the player screen.
 type takeStance struct {
 	who []view.ID
 	how stance
@@ -46,6 +46,12 @@ func (k takeStance) Apply(t *game.Table) {
 		f := edit(t, who)
 		if f.Stances = slices.DeleteFunc(f.Stances, func(how stance) bool { return how == k.how }); k.on {
 			f.Stances = append(f.Stances, k.how)
+		}
+		if c := t.Who(who); k.how == hiding && !k.on {
+			unveil(t, c)
+		} else if k.how == hiding && c.Side != view.Party && !c.Hidden {
+			f.Concealed = true
+			t.Conceal(c, true)
 		}
 	}
 	rulesOf(t.State).Scouted = false
@@ -143,6 +149,26 @@ func watch(t *game.Table, h *hand, sneaks map[view.ID]int) {
 	line := t.Note("%s notices %s.", c, cmp.Or(t.View(false).Names(noticed), "nobody"))
 	if h.Rolled == nil {
 		line.Detail("Passive Wariness %d%s.", total, h.Modifiers)
+	}
+	for _, o := range noticed {
+		if c.Side == view.Party {
+			unveil(t, o)
+		}
+	}
+}
+
+// Declared gives away a hider who attacks.
+func (*rules) Declared(t *game.Table, a *game.Action) {
+	if a.Kind == game.Attack {
+		unveil(t, t.Who(a.Who))
+	}
+}
+
+// unveil shows players a foe who was hiding. One whom the GM hid stays hidden.
+func unveil(t *game.Table, c *game.Combatant) {
+	if fighterOf(t.State, c.ID).Concealed {
+		edit(t, c.ID).Concealed = false
+		t.Conceal(c, false)
 	}
 }
 

@@ -46,6 +46,7 @@ type rules struct {
 type fighter struct {
 	Stances    []stance             `yaml:"stances,omitempty" oneof:"hiding,on guard,hurrying"`
 	Unaware    bool                 `yaml:"unaware,omitempty"`
+	Concealed  bool                 `yaml:"concealed,omitempty"`  // off the player screen by hiding, and not by the GM's word
 	Initiative *standing            `yaml:"initiative,omitempty"` // nil until they have a place in the order
 	Weapons    map[string]readiness `yaml:"weapons,omitempty" oneof:"stowed,unloaded,off balance,dropped,set"`
 	Aim        aim                  `yaml:"aim,omitempty"`
