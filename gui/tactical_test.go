@@ -132,6 +132,12 @@ func TestAnArcherWhoIsNotEngagedIsNotAskedAboutBareHands(t *testing.T) {
 	g.sees("Roll the attack")
 }
 
+func TestARowOfTheOutlookAttacksThatFoe(t *testing.T) {
+	g := sit(t, "tactical", atTheFord("place sedge in ford", "place sniper in ford")...)
+	g.click("Attack Reed Sniper")
+	assert.Contains(t, g.saved(), "Isolde Marsh attacks Reed Sniper")
+}
+
 func TestThirtyTokensInEightZonesStayApart(t *testing.T) {
 	commands := []string{"add 22 marsh wolf"}
 	for n := 1; n <= 5; n++ {

@@ -80,6 +80,7 @@ type Chance struct {
 	Face
 	How    string
 	Chance float64
+	Take   *Offer // what a click on the row does, if anything
 }
 
 // Lines implements Panel.

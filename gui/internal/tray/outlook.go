@@ -23,7 +23,8 @@ func (o *outlook) Height(float32) float32 { return outlookHead + outlookRow*floa
 func (o *outlook) paint(s *widgets.Sketch, b widgets.Box) {
 	s.Text(b.CutTop(outlookHead), o.View.Title, look.Body.In(look.Muted))
 	for _, chance := range o.View.Rows {
-		row := b.CutTop(outlookRow).Inset(0, 5)
+		whole := b.CutTop(outlookRow)
+		row := whole.Inset(0, 5)
 		s.Token(row.CutLeft(row.H), chance.Face, false)
 		row.CutLeft(10)
 		s.Right(row.CutRight(54), view.Percent(chance.Chance), look.Title)
@@ -33,5 +34,19 @@ func (o *outlook) paint(s *widgets.Sketch, b widgets.Box) {
 		row.CutRight(10)
 		s.Name(o.Host, row.CutTop(row.H/2), chance.Name, look.Body.Strong())
 		s.Name(o.Host, row, chance.How, look.Small)
+		if chance.Take != nil {
+			s.Place(o.target(*chance.Take), whole.Inset(0, 1))
+		}
 	}
+}
+
+// target makes a row clickable, and frames it under the pointer.
+func (o *outlook) target(offer view.Offer) (spot *widgets.Spot) {
+	spot = widgets.NewSpot(o.Host, offer.Label, func(s *widgets.Sketch, b widgets.Box) {
+		if spot.Hovered {
+			s.Rect(b, 8, look.None, look.Muted)
+		}
+	}, func() { o.Host.Take(offer, spot) })
+	spot.Glows, spot.Tip = true, offer.Label
+	return spot
 }

@@ -125,10 +125,11 @@ func chance(s *game.State, c, target *game.Combatant, w Weapon) float64 {
 func outlook(v *game.Viewer, c *game.Combatant, foes []*game.Combatant) view.Outlook {
 	return view.Outlook{Title: "The chance to hit or graze, against their best defence", Rows: view.Each(foes, func(foe *game.Combatant) view.Chance {
 		w, distance := likeliest(v.State, c, foe), string(zones.Of(v.State).Between(v.State, c.ID, foe.ID))
+		take := new(nextStep(v, c, foe))
 		if w.unfit(v.State, c, foe) != nil {
-			return view.Chance{Face: v.Face(foe), How: "No weapon ready for " + distance + " distance"}
+			return view.Chance{Face: v.Face(foe), How: "No weapon ready for " + distance + " distance", Take: take}
 		}
-		return view.Chance{Face: v.Face(foe), How: w.Name + " at " + distance, Chance: chance(v.State, c, foe, w)}
+		return view.Chance{Face: v.Face(foe), How: w.Name + " at " + distance, Chance: chance(v.State, c, foe, w), Take: take}
 	})}
 }
 
