@@ -239,6 +239,19 @@ func TestAPreparedFightPrintsWithItsNotes(t *testing.T) {
 	assert.NotContains(t, readBack(t, laid(t, engine.PrintJob{Layout: engine.EncounterSheet, Players: true}, staged)), "floor")
 }
 
+func TestAnEncounterKeepsItsNotesOnPaperOnceItIsStarted(t *testing.T) {
+	campaign := sampleToPrint(t, engine.Systems()[0])
+	keep, err := campaign.GM().KeepTableOffer().Form.Submit([]string{"The bridge"})
+	require.NoError(t, err)
+	_, err = campaign.Do(keep)
+	require.NoError(t, err)
+	_, err = campaign.Do(campaign.GM().Encounters()[0].Describe("The bridge", "The floor gives way."))
+	require.NoError(t, err)
+	_, err = campaign.Run("force encounter bridge")
+	require.NoError(t, err)
+	assert.Contains(t, readBack(t, laid(t, engine.PrintJob{Layout: engine.EncounterSheet}, campaign.Material())), "The floor gives way.")
+}
+
 func TestAPortraitIsPrintedAndPreviewed(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "face.png")
 	var black bytes.Buffer

@@ -49,7 +49,7 @@ func (p *Press) Encounter(src Source) error {
 	}
 	notes := append(s.heading("Notes", ""), s.text(src.Notes, s.body())...)
 	for _, e := range src.Log {
-		if note, ok := strings.CutPrefix(e.Text, "Note: "); ok && !src.Players && e.Public == "" && e.Fight == len(src.Past)+1 {
+		if note, ok := game.NoteIn(e); ok && !src.Players && e.Fight == len(src.Past)+1 {
 			notes = append(notes, s.text(note, s.body())...)
 		}
 	}

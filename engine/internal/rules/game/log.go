@@ -99,4 +99,12 @@ func (n note) Check(*State) error {
 	return nil
 }
 
-func (n note) Apply(t *Table) { t.Note("Note: %s", strings.ToValidUTF8(n.text, "\uFFFD")) }
+func (n note) Apply(t *Table) { t.Note(notePrefix+"%s", strings.ToValidUTF8(n.text, "\uFFFD")) }
+
+const notePrefix = "Note: "
+
+// NoteIn returns the GM's own words, if the entry is a note.
+func NoteIn(e view.Entry) (text string, ok bool) {
+	text, ok = strings.CutPrefix(e.Text, notePrefix)
+	return text, ok && e.Public == ""
+}

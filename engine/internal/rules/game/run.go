@@ -30,7 +30,10 @@ func (r Run) Apply(t *Table) {
 	}
 	t.recountInPublic()
 	t.seatParty()
-	t.Note("The encounter %s is on the table.", e.Fight.Name).entry.Detail = e.Notes
+	t.Note("The encounter %s is on the table.", e.Fight.Name)
+	if Tidy(e.Notes) != "" {
+		note{e.Notes}.Apply(t)
+	}
 	if len(t.Fight.Combatants) > 0 {
 		t.Log("At the table: %s.", t.Fight.Combatants)
 	}
