@@ -63,6 +63,7 @@ func Run(path string) error {
 	}()
 	return w.closeAfter(func() {
 		w.Show()
+		display.Fit(w.Window)
 		w.greet(trouble) // a notice finds its place only in a window that is shown
 		a.Run()
 	})

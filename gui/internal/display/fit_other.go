@@ -1,0 +1,8 @@
+//go:build !windows
+
+package display
+
+import "fyne.io/fyne/v2"
+
+// Fit does nothing, because here the desktop fits a window to the screen.
+func Fit(fyne.Window) {}
