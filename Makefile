@@ -1,8 +1,12 @@
 LINT_VERSION := v2.13.2
 LINT := .tools/golangci-lint-$(LINT_VERSION)
 
+# One of vet's passes, on its own. It type-checks from source, in seconds, where go vet would first compile everything for each system.
+TYPES_VERSION := v0.53.0
+TYPES := .tools/lostcancel-$(TYPES_VERSION)
+
 # Fyne needs Apple's C compiler even to be type-checked for macOS. These are the packages that do without it, as their tests do.
-WITHOUT_FYNE = $(shell go list -tags ci -f '{{.ImportPath}} {{.Deps}} {{.TestImports}} {{.XTestImports}}' ./... | grep -v -e fyne.io -e go-gl | cut -d' ' -f1)
+WITHOUT_FYNE = $(shell go list -tags ci -f '{{.ImportPath}} {{.Deps}} {{.TestImports}} {{.XTestImports}}' ./... | grep -v fyne.io | cut -d' ' -f1)
 
 .PHONY: run test race lint bench dist
 
@@ -28,13 +32,17 @@ bench:
 race:
 	go test -race -skip 'RandomPlay|Fuzz|CutShort' ./engine ./engine/internal/disk ./cmd/gmscreen/internal/cli
 
-lint: $(LINT)
+lint: $(LINT) $(TYPES)
 	@test -z "$$(gofmt -l .)" || { gofmt -l .; echo "Run gofmt -w on these files."; exit 1; }
 	go vet -tags ci ./...
-	CGO_ENABLED=0 GOOS=windows GOARCH=amd64 go vet -tags ci ./...
-	CGO_ENABLED=0 GOOS=darwin GOARCH=arm64 go vet -tags ci $(WITHOUT_FYNE)
+	CGO_ENABLED=0 GOFLAGS=-tags=ci GOOS=windows GOARCH=amd64 $(TYPES) ./...
+	CGO_ENABLED=0 GOFLAGS=-tags=ci GOOS=darwin GOARCH=arm64 $(TYPES) $(WITHOUT_FYNE)
 	$(LINT) run --allow-serial-runners
 
 $(LINT):
 	GOBIN="$(CURDIR)/.tools" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
 	mv .tools/golangci-lint $@
+
+$(TYPES):
+	GOBIN="$(CURDIR)/.tools" go install golang.org/x/tools/go/analysis/passes/lostcancel/cmd/lostcancel@$(TYPES_VERSION)
+	mv .tools/lostcancel $@
