@@ -99,9 +99,9 @@ func TestAConditionIsGivenAndEndedInTheWindow(t *testing.T) {
 	g.enter("3")
 	g.sees("Blessed +2 · 3 rounds")
 	g.enter("")
-	g.sees("3 faces")
+	g.sees("3 to 7 faces")
 	g.click("Menu of Kaede", "End Blessed")
-	g.sees("1 to 6")
+	g.sees("1 to 5 faces")
 }
 
 func TestSeveralCardsAreActedOnAsOneStep(t *testing.T) {

@@ -83,6 +83,16 @@ func TestExchanges(t *testing.T) {
 			? Peter attacks: Mind 3 · Riddles
 			? Lord Doom defends: Mind 4 · Scheming`,
 		"narration is public": duel + "attack doom\nnarrate I leap: from the #1 balcony\n@ I leap: from the #1 balcony",
+		"real dice count the details, unless the GM has": duel + `attack doom with riddles
+			modifier +1 for high ground
+			dice 65432
+			! at most 4 dice, not 5
+			dice 6 7
+			! cannot show 7
+			dice 654
+			= 2 details (High ground +1)
+			dice 5 5 5 5
+			= (Might 7), 4 details`,
 		"wrong dice change nothing": duel + `attack doom 3 details
 			dice 6 5
 			! has 3 dice, not 2

@@ -49,6 +49,22 @@ func (e *exchange) size(s *game.State, h *hand) int {
 	return min(max(1, max(min(h.Details, h.Skill.Level), houseOf(s).LeastDice)+more), maxOddsDice)
 }
 
+// most is how many real dice a side may throw while no detail is counted: a player who picks them up has counted already.
+func (e *exchange) most(s *game.State, h hand) int {
+	if h.Details > 0 {
+		return 0
+	}
+	h.Details = h.Skill.Level
+	return e.size(s, &h)
+}
+
+// countFrom takes the details from the number of dice that were thrown.
+func (e *exchange) countFrom(s *game.State, h *hand, thrown int) {
+	for h.Details < h.Skill.Level && e.size(s, h) < thrown {
+		h.Details++
+	}
+}
+
 func (h *hand) discards() int {
 	if h.Unlikely {
 		return h.Discards + 1
@@ -75,18 +91,19 @@ func (e *exchange) odds(s *game.State) dice.Contest {
 func (e *exchange) Roll(s *game.State) *game.Roll {
 	switch {
 	case !e.Attack.Spent:
-		return &game.Roll{Name: "Attack roll", Label: "Roll the attack", Dice: dice.Of(e.size(s, &e.Attack), sides)}
+		return &game.Roll{Name: "Attack roll", Label: "Roll the attack", Dice: dice.Of(e.size(s, &e.Attack), sides), Most: e.most(s, e.Attack)}
 	case e.Owed > 0:
 		return &game.Roll{Name: "Limit roll", Label: "Roll " + dice.Count(e.Owed), Dice: dice.Of(e.Owed, sides)}
 	case e.size(s, &e.Defence) == 0:
 		return &game.Roll{Name: "Defence roll", Label: "No defence dice: finish"}
 	}
-	return &game.Roll{Name: "Defence roll", Label: "Roll the defence", Dice: dice.Of(e.size(s, &e.Defence), sides)}
+	return &game.Roll{Name: "Defence roll", Label: "Roll the defence", Dice: dice.Of(e.size(s, &e.Defence), sides), Most: e.most(s, e.Defence)}
 }
 
 func (e *exchange) Answer(t *game.Table, roll game.Result) {
 	switch {
 	case !e.Attack.Spent:
+		e.countFrom(t.State, &e.Attack, len(roll.Faces))
 		e.commitAttack(t)
 		e.Attack.land(roll.Faces)
 		e.logMatches(e.logRoll(t, &e.Attack))
@@ -95,6 +112,7 @@ func (e *exchange) Answer(t *game.Table, roll game.Result) {
 		e.logMatches(t.Log("%s now has %s.", e.Attack.Who, dice.Join(e.Attack.Faces)).About(e.Defence.Who).
 			Detail("The new dice show %s.", dice.Join(roll.Faces)))
 	default:
+		e.countFrom(t.State, &e.Defence, len(roll.Faces))
 		e.commitDefence(t)
 		e.Defence.land(roll.Faces)
 		e.logRoll(t, &e.Defence)

@@ -17,6 +17,22 @@ type Roll struct {
 	Label   string    // "Roll the attack", for the button that has the app roll
 	Dice    dice.Expr // with every modifier in it
 	ByTotal bool      // the faces do not matter, so a total that is called out will do
+	// Most, if above the number of Dice, lets real dice say how many there are: from that number up to this.
+	Most int
+}
+
+// read returns the faces that were typed, and the dice that they are a roll of.
+func (r *Roll) read(text string) (dice.Expr, []int, error) {
+	expr := r.Dice
+	if sides := expr.Sides(); r.Most > len(sides) {
+		faces, _ := dice.Of(r.Most, sides[0]).Faces(text) // only to count them
+		if len(faces) > r.Most {
+			return expr, nil, fmt.Errorf("this roll has at most %s, not %d: type one face for each die", dice.Count(r.Most), len(faces))
+		}
+		expr = dice.Of(max(len(sides), len(faces)), sides[0])
+	}
+	faces, err := expr.Faces(text)
+	return expr, faces, err
 }
 
 // Result answers a Roll.
@@ -39,6 +55,8 @@ func (r *Roll) example() string {
 	switch {
 	case len(sides) == 0:
 		return ""
+	case r.Most > len(sides):
+		return fmt.Sprintf("%d to %d faces", len(sides), r.Most)
 	case len(sides) == 1:
 		return fmt.Sprintf("1 to %d", sides[0])
 	case r.ByTotal:
@@ -79,7 +97,7 @@ func (a answer) Check(s *State) error {
 	case roll == nil:
 		return errors.New("no roll is waited for: declare an action first, or roll on the side with roll 2d6")
 	case a.faces != nil:
-		_, err := roll.Dice.Faces(*a.faces)
+		_, _, err := roll.read(*a.faces)
 		return err
 	case a.total != nil && !roll.ByTotal:
 		return errors.New("the faces matter in this roll: type each die")
@@ -99,7 +117,7 @@ func (a answer) Apply(t *Table) {
 	expr := t.Waiting().Dice
 	var faces []int
 	if a.faces != nil {
-		faces, _ = expr.Faces(*a.faces)
+		expr, faces, _ = t.Waiting().read(*a.faces)
 	} else {
 		faces = expr.Roll(t.dice)
 	}
