@@ -111,6 +111,20 @@ func TestAnEncounterRunsAgainUnchangedWithThePartyAsItNowIs(t *testing.T) {
 	assert.Len(t, p.state.Cast(), 2)
 }
 
+func TestTheTrayLeadsFromOneEncounterToTheNext(t *testing.T) {
+	p := newPrepper(t, balance.System, "add kaede", "remove kaede")
+	p.do(p.GM().Table().Tray.Primary.Command)
+	assert.Equal(t, []string{"Kaede"}, cardNames(p.GM().Table()), "an empty table offers to seat the party")
+	p.play("remove kaede")
+	p.plan("The gate")
+	p.plan("The keep")
+	for _, name := range []string{"The gate", "The keep"} {
+		p.do(p.GM().Table().Tray.Primary.More()[0].Command)
+		assert.Equal(t, name, p.GM().Table().Fight)
+		p.play("force start", "end")
+	}
+}
+
 func TestTheDeadAreLeftOutOfAnEncounter(t *testing.T) {
 	p := newPrepper(t, balance.System, "add kaede", "add brannoch")
 	p.plan("The gate")

@@ -128,20 +128,11 @@ func (n nameCampaign) Apply(t *Table) {
 // nextFightOffer lists the encounters that have not been fought yet, then an empty table of each system, then the other encounters.
 func (v *Viewer) nextFightOffer(key string) view.Offer {
 	return view.Menu("Start the next fight…", key, func() []view.Offer {
-		var fresh, fought []view.Offer
-		for at, e := range v.Encounters {
-			offer := v.Offer(e.Fight.Name, "", Run{at})
-			if e.Fight.Name == v.Fight.Name || slices.ContainsFunc(v.Past, func(r Record) bool { return r.Name == e.Fight.Name }) {
-				fought = append(fought, offer.Hinted("an encounter, once more"))
-			} else {
-				fresh = append(fresh, offer.Hinted("a prepared encounter"))
-			}
-		}
 		others := slices.DeleteFunc(slices.Clone(v.World.Systems), func(s *System) bool { return s == v.System() })
 		empty := view.Each(append([]*System{v.System()}, others...), func(system *System) view.Offer {
 			return v.Offer(system.Name, "", nextFight{system: system}).Hinted("with only the party")
 		})
-		return slices.Concat(fresh, empty, fought)
+		return v.runOffers(empty...)
 	})
 }
 

@@ -3,6 +3,8 @@ package game
 import (
 	"cmp"
 	"slices"
+
+	"gmscreen/engine/view"
 )
 
 // Run clears the table and sets a copy of an encounter up on it. The cast come as they now are, and the whole party comes.
@@ -40,6 +42,40 @@ func (r Run) Apply(t *Table) {
 	if len(t.Fight.Reserves) > 0 {
 		t.Note("Held back: %s.", t.Fight.Reserves).Detail("They wait under Reinforcements, in the Fight menu.")
 	}
+}
+
+// runOffers lists the prepared encounters: those that have not been played before some other offers, and the rest after.
+func (v *Viewer) runOffers(others ...view.Offer) []view.Offer {
+	var fresh, fought []view.Offer
+	for at, e := range v.Encounters {
+		offer := v.Offer(e.Fight.Name, "", Run{at})
+		if e.Fight.Name == v.Fight.Name || slices.ContainsFunc(v.Past, func(r Record) bool { return r.Name == e.Fight.Name }) {
+			fought = append(fought, offer.Hinted("an encounter, once more"))
+		} else {
+			fresh = append(fresh, offer.Hinted("a prepared encounter"))
+		}
+	}
+	return slices.Concat(fresh, others, fought)
+}
+
+// emptyTray offers what has been prepared for a table at which nobody sits.
+func (v *Viewer) emptyTray() view.Tray {
+	tray := view.Tray{Title: "Getting ready", Prompt: "Waiting for combatants", Lines: []string{
+		"Nobody is at the table yet. Press A to add someone, or type add and a name below.",
+		"Prep is where you enter the party and prepare encounters."}}
+	party := Those(v.Bench, func(c *Combatant) bool { return c.Side == view.Party && !c.Dead && c.Stats.System() == v.System() })
+	if len(v.Encounters) > 0 {
+		tray.Offers = append(tray.Offers, view.Menu("Start an encounter…", "", func() []view.Offer { return v.runOffers() }))
+	}
+	if len(party) > 0 {
+		tray.Offers = append(tray.Offers, v.Offer("Seat the party", "P", together(view.Each(party, func(c *Combatant) Command {
+			return Add{Candidate: Candidate{&c.Character, c.ID}, Count: 1}
+		}))))
+	}
+	if len(tray.Offers) > 0 {
+		tray.Primary, tray.Offers = &tray.Offers[0], tray.Offers[1:]
+	}
+	return tray
 }
 
 // recast swaps a stand-in of an encounter for the member of the cast whom it stands for.

@@ -168,8 +168,7 @@ func (v *Viewer) baseTray() view.Tray {
 // tray adds to the rules' tray what is the same in every system.
 func (v *Viewer) tray() view.Tray {
 	if len(v.Fight.Combatants) == 0 && v.Fight.Phase == view.Setup {
-		return view.Tray{Title: "Getting ready", Prompt: "Waiting for combatants",
-			Lines: []string{"Nobody is at the table yet. Press A to add someone, or type add and a name below."}}
+		return v.emptyTray()
 	}
 	tray := v.baseTray()
 	tray.Offers = append(tray.Offers, gather(v.State, func(p Part) []view.Offer { return p.Offers(v) })...)
