@@ -39,7 +39,7 @@ func (g *GM) KeepTableOffer() view.Offer { return g.v.KeepTableOffer() }
 
 // rehearsal is the campaign as it would be with the encounter on the table.
 func (e *Encounter) rehearsal() *GM {
-	return &GM{e.campaign.Rehearsal(e.campaign.Encounters[e.at]).View(false)}
+	return &GM{e.campaign.Rehearsal(e.campaign.UpToDate(e.at)).View(false)}
 }
 
 // Offers lists what can be done with the encounter as a whole, starting it first.

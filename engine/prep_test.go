@@ -125,6 +125,20 @@ func TestTheTrayLeadsFromOneEncounterToTheNext(t *testing.T) {
 	}
 }
 
+func TestAnEncounterShowsAndStakesThePartysFocusesAsTheyNowAre(t *testing.T) {
+	p := newPrepper(t, balance.System, "add brannoch")
+	p.plan("The gate")
+	p.prepare("stake brannoch debt")
+	p.play("give brannoch focus A debt owed at 0", "give brannoch focus The map at 2")
+	encounter := p.GM().Encounters()[0]
+	parts, panels := encounter.Stage()
+	assert.NotContains(t, fmt.Sprint(panels[0].Lines()), "debt")
+	require.Equal(t, "The map", parts[0].Chips[1].Name)
+	p.do(encounter.Prepare(parts[0].Chips[1].Move.Command))
+	p.play("encounter gate")
+	assert.Contains(t, fmt.Sprint(p.GM().Table().Panels[0].Lines()), "The map")
+}
+
 func TestTheDeadAreLeftOutOfAnEncounter(t *testing.T) {
 	p := newPrepper(t, balance.System, "add kaede", "add brannoch")
 	p.plan("The gate")

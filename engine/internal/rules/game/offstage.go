@@ -89,7 +89,7 @@ func (p Prepare) Check(s *State) error {
 	if err := s.hasEncounter(p.Encounter); err != nil {
 		return err
 	}
-	stage := s.Rehearsal(s.Encounters[p.Encounter])
+	stage := s.Rehearsal(s.UpToDate(p.Encounter))
 	objection := p.Command.Check(stage)
 	if objection != nil && !view.Forcible(objection) {
 		return objection
@@ -105,7 +105,8 @@ func (p Prepare) Check(s *State) error {
 
 // Apply implements Command.
 func (p Prepare) Apply(t *Table) {
-	e, known := t.Encounters[p.Encounter], t.LastID
+	e, known := t.UpToDate(p.Encounter), t.LastID
+	t.Encounters[p.Encounter] = e
 	t.offstage(t.Rehearsal(e), p.Command, "For "+e.Fight.Name+": ")
 	for _, c := range e.Fight.Combatants {
 		if c.ID > known && c.Side != view.Party { // so that they are the same each time that it is run

@@ -95,6 +95,23 @@ func (t *Table) recast(c *Combatant) {
 	}
 }
 
+// UpToDate returns a copy of an encounter in which the cast are as they now are.
+func (s *State) UpToDate(at int) *Encounter {
+	e := Copy(s.Encounters[at])
+	stage := &Table{State: s.Rehearsal(e)}
+	for _, c := range e.Fight.Combatants {
+		if member := s.Member(c.ID); member != nil {
+			name, side := c.Name, c.Side
+			if c.Character = Copy(member.Character); c.Name != name {
+				c.Number = 0
+			}
+			c.Side = side
+			stage.revised(c)
+		}
+	}
+	return e
+}
+
 // recountInPublic numbers everyone afresh for players, to whom a gap would betray those who were removed or held back.
 func (t *Table) recountInPublic() {
 	all := t.Fight.Combatants
