@@ -1,6 +1,6 @@
 version: "2"
 run:
-  build-tags: [ci, bench]
+  build-tags: [ci, bench, screenshots]
 linters:
   enable: [depguard, errorlint, forbidigo, gocritic, ineffassign, misspell, nilerr, unconvert, unparam, usestdlibvars]
   settings:

@@ -8,7 +8,7 @@ TYPES := .tools/lostcancel-$(TYPES_VERSION)
 # Fyne needs Apple's C compiler even to be type-checked for macOS. These are the packages that do without it, as their tests do.
 WITHOUT_FYNE = $(shell go list -tags ci -f '{{.ImportPath}} {{.Deps}} {{.TestImports}} {{.XTestImports}}' ./... | grep -v fyne.io | cut -d' ' -f1)
 
-.PHONY: run test race lint bench dist
+.PHONY: run test race lint bench dist screenshots
 
 run:
 	@sh .ci/setup build
@@ -27,6 +27,11 @@ test:
 bench:
 	@sh .ci/setup test
 	go test -tags bench -count 1 -timeout 40m -v -run '^TestMeasure$$' ./gui
+
+# Takes the pictures in docs/images again, from the built program.
+screenshots:
+	@sh .ci/setup test screenshots
+	go test -tags ci,screenshots -count 1 -timeout 40m -run '^TestScreenshots$$' ./gui
 
 # Only saving runs on several goroutines, so the long tests of rules and formats are left out.
 race:

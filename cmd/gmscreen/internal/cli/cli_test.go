@@ -17,11 +17,12 @@ func TestScripts(t *testing.T) {
 	testscript.Run(t, testscript.Params{Dir: "testdata/script", Cmds: map[string]func(*testscript.TestScript, bool, []string){"gmscreen": runIn}})
 }
 
+func testPrinter() (*engine.Printer, error) { return engine.NewPrinter(goregular.TTF, gobold.TTF) }
+
 // runIn is "gmscreen STATUS [<FILE] ARG...": a call that must end with that exit status. ./ starts a path in the script's folder.
 func runIn(ts *testscript.TestScript, _ bool, args []string) {
 	want, args := args[0], args[1:]
-	con := Console{In: strings.NewReader(""), Out: ts.Stdout(), Err: ts.Stderr()}
-	con.Printer = func() (*engine.Printer, error) { return engine.NewPrinter(goregular.TTF, gobold.TTF) }
+	con := Console{In: strings.NewReader(""), Out: ts.Stdout(), Err: ts.Stderr(), Printer: testPrinter}
 	if len(args) > 0 && strings.HasPrefix(args[0], "<") {
 		con.In, args = strings.NewReader(ts.ReadFile(args[0][1:])), args[1:]
 	}
