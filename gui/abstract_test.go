@@ -41,7 +41,7 @@ func TestEffectIsCancelledWithOneClickOnAHeldDie(t *testing.T) {
 
 	g.chord("Ctrl+Z")
 	g.press(fyne.KeyReturn)
-	g.sees("Performance 16 · Four", "−2", "best 6", "lost")
+	g.sees("Performance 16 · Four", "–2", "best 6", "lost")
 }
 
 func TestTheQualityRollShowsItsColourByName(t *testing.T) {

@@ -3,7 +3,6 @@ package gui
 import (
 	"errors"
 	"fmt"
-	"net/url"
 	"os"
 	"path/filepath"
 	"slices"
@@ -15,6 +14,7 @@ import (
 
 	"gmscreen/engine"
 	"gmscreen/engine/view"
+	"gmscreen/gui/internal/display"
 	"gmscreen/gui/internal/popover"
 )
 
@@ -176,7 +176,7 @@ func (w *window) showFolder() {
 	err := w.shelf.makeFolders()
 	if err == nil {
 		w.messages.Say(popover.Notice{Text: "Campaigns and stat blocks are kept in " + w.shelf.Folder})
-		err = fyne.CurrentApp().OpenURL(&url.URL{Scheme: "file", Path: filepath.ToSlash(w.shelf.Folder)})
+		err = display.Open(w.shelf.Folder)
 	}
 	if err != nil {
 		w.complain(fmt.Errorf("the folder %s could not be shown: open it in your file manager", w.shelf.Folder))

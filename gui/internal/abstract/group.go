@@ -67,7 +67,7 @@ func (h *hands) group(s *widgets.Sketch, b widgets.Box, owner string, g view.Gro
 
 // penalty tags a die's corner with what comes off it.
 func penalty(s *widgets.Sketch, cell widgets.Box, less int, dim bool) {
-	text, font, fill := fmt.Sprint("−", less), look.Font{Size: 10, Bold: true, Color: look.Ink}, look.Red
+	text, font, fill := fmt.Sprint("–", less), look.Font{Size: 10, Bold: true, Color: look.Ink}, look.Red
 	if dim {
 		fill = look.Mix(fill, look.Card, 0.3)
 	}

@@ -208,7 +208,7 @@ func (e *Editor) number(s *widgets.Sketch, b widgets.Box, in *engine.Input) {
 				s.Centred(at, sign, look.Font{Size: look.Title.Size, Color: look.Muted})
 				s.Place(e.stepper(label+" "+in.ID, func() { step(by) }), at)
 			}
-			end(b.CutLeft(27), "−", "less", -1)
+			end(b.CutLeft(27), "–", "less", -1)
 			end(b.CutRight(27), "+", "more", 1)
 			s.Centred(b, text, font.Strong())
 		}})

@@ -4,15 +4,13 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"net/url"
 	"os"
 	"path/filepath"
 	"strings"
 
-	"fyne.io/fyne/v2"
-
 	"gmscreen/engine"
 	"gmscreen/engine/view"
+	"gmscreen/gui/internal/display"
 	"gmscreen/gui/internal/widgets"
 )
 
@@ -66,8 +64,7 @@ func (sc *Screen) openToPrint() {
 		return
 	}
 	sc.save(sc.preview.printout, engine.FreePDFPath(folder, sc.preview.printout.Title), func(path string) {
-		address := &url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")}
-		if fyne.CurrentApp().OpenURL(address) != nil {
+		if display.Open(path) != nil {
 			sc.complain(fmt.Errorf("no PDF viewer could be started: open %s yourself", path))
 		}
 	})

@@ -95,7 +95,7 @@ func (t *Tray) count(s *widgets.Sketch, row *widgets.Box, counter *view.Counter)
 	}
 	step("+", string(fyne.KeySpace), "One more: Space, or type the number", counter.Value+1)
 	s.Centred(row.CutRight(max(70, font.Width(counter.Label)+12)), counter.Label, font)
-	step("−", "-", "One fewer: Backspace", counter.Value-1)
+	step("–", "-", "One fewer: Backspace", counter.Value-1)
 	row.CutRight(6)
 }
 

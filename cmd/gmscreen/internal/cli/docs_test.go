@@ -47,6 +47,7 @@ func succeeds(t *testing.T, input string, args ...string) {
 	t.Helper()
 	var out, complaints strings.Builder
 	con := Console{In: strings.NewReader(input), Out: &out, Err: &complaints, Printer: testPrinter}
+	con.About = func() (string, string) { return "version", "licences" }
 	status := Run(args, con, func(string) error { return errors.New("this call opens the window") })
 	require.Empty(t, complaints.String(), args)
 	require.Zero(t, status, args)
