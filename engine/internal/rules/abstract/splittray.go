@@ -35,7 +35,7 @@ func splitTray(v *game.Viewer) view.Tray {
 		tray.Offers = append(tray.Offers, v.Offer("Next fighter", "F", weigh{who: next.ID}))
 	}
 	if alike := (holdAlike{c.ID}); len(alike.copies(v.State)) > 0 {
-		tray.Offers = append(tray.Offers, v.Offer("Same for copies", "S", alike))
+		tray.Offers = append(tray.Offers, v.Offer("Same for copies", "U", alike))
 	}
 	if len(rivals) > 1 {
 		tray.Offers = append(tray.Offers, view.Menu("Odds against…", "O", func() []view.Offer {
