@@ -46,6 +46,7 @@ type draft struct {
 	snapshot
 	log    [][]byte
 	memory yamlio.Memory
+	text   []byte
 }
 
 func (d *draft) encodeLog() (err error) {
@@ -60,12 +61,19 @@ func (d *draft) encodeLog() (err error) {
 	return nil
 }
 
+// encode returns the text of the file, which lasts until the next call.
 func (d *draft) encode() (text []byte, err error) {
 	defer catch(&err)
 	if err := d.encodeLog(); err != nil {
 		return nil, err
 	}
-	text, err = encodeCampaign(d.state, d.log, &d.memory)
+	head, err := encodeState(d.state, &d.memory)
+	text = append(append(d.text[:0], head...), logStart...)
+	for _, line := range d.log {
+		text = append(text, line...)
+	}
+	text = append(text, fileEnd...)
+	d.text = text
 	if limit := excess(int64(len(text)+maxHeading), text); limit != "" {
 		return nil, fmt.Errorf("%w (%s)", errOutgrown, limit)
 	}

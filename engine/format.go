@@ -27,10 +27,9 @@ type campaignFile struct {
 	End        bool          `yaml:"end,omitempty"`
 }
 
-// encodeCampaign joins a state and the entries that encodeEntry has encoded. memory may be nil.
-func encodeCampaign(s *game.State, log [][]byte, memory *yamlio.Memory) ([]byte, error) {
-	head, err := schema().Rewrite(campaignFile{Version: formatVersion, State: *s}, memory)
-	return slices.Concat(slices.Concat([][]byte{head, []byte(logStart)}, log, [][]byte{[]byte(fileEnd)})...), err
+// encodeState returns all of a campaign's file that comes before the log. memory may be nil.
+func encodeState(s *game.State, memory *yamlio.Memory) ([]byte, error) {
+	return schema().Rewrite(campaignFile{Version: formatVersion, State: *s}, memory)
 }
 
 // readCampaign decodes the text of a campaign's file. It also returns the documents, of which the log may have been cut out.

@@ -194,9 +194,9 @@ func TestASaveThatReusesTextIsTheSameAsAFreshOne(t *testing.T) {
 	for _, c := range samples(t) {
 		var memory yamlio.Memory
 		for _, s := range playOn(c, 20) {
-			fresh, err := encodeCampaign(s, nil, nil)
+			fresh, err := encodeState(s, nil)
 			require.NoError(t, err)
-			reused, err := encodeCampaign(s, nil, &memory)
+			reused, err := encodeState(s, &memory)
 			require.NoError(t, err)
 			require.Equal(t, string(fresh), string(reused))
 		}

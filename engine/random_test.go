@@ -120,9 +120,9 @@ func (p *player) offer(label string, cmd view.Command) view.Offer {
 }
 
 func (p *player) encoded() string {
-	text, err := encodeCampaign(p.state, nil, nil)
+	text, err := encodeState(p.state, nil)
 	require.NoError(p.t, err)
-	return string(text)
+	return string(text) + fileEnd
 }
 
 func kindOf(cmd view.Command) string { return fmt.Sprintf("%T", cmd) }

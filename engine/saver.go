@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"hash/maphash"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -220,15 +221,16 @@ func (s *saver) dropRescue() {
 
 // unchanged goes by what the file holds: sync services change dates alone, and some disks count them in seconds.
 func (s *saver) unchanged() error {
-	info, err := os.Stat(s.path)
+	file, err := os.Open(s.path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil
+	} else if err != nil {
+		return err
 	}
-	var text []byte
-	if err == nil && info.Size() <= maxFileSize {
-		text, err = os.ReadFile(s.path)
-	}
-	if err == nil && fingerprint(text) != s.known {
+	defer func() { _ = file.Close() }() // it is only read
+	var hash maphash.Hash
+	hash.SetSeed(fingerprintSeed)
+	if _, err = io.Copy(&hash, io.LimitReader(file, maxFileSize+1)); err == nil && hash.Sum64() != s.known {
 		return fmt.Errorf("%s: %w", s.path, ErrChangedOutside)
 	}
 	return err

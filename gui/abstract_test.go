@@ -92,7 +92,7 @@ func TestAnAbstractFightByKeysAlone(t *testing.T) {
 
 func TestSixMooksSplitAndRollWithAKeyEach(t *testing.T) {
 	g := sit(t, "abstract", "add 6 jackal", "weigh jackal 1")
-	g.write("1s")
+	g.write("1u")
 	assert.Contains(t, g.saved(), "Dune Jackal 6: to roll [d4 d4 d4]; to hold [d4]")
 	g.press(fyne.KeyReturn)
 	g.write("g")

@@ -16,7 +16,7 @@ import (
 	"fyne.io/fyne/v2/app"
 	"fyne.io/fyne/v2/canvas"
 
-	"gmscreen/engine"
+	"gmscreen/engine/view"
 	"gmscreen/gui/internal/look"
 	"gmscreen/gui/internal/widgets"
 )
@@ -53,21 +53,19 @@ func painted(change func()) time.Time {
 func measureWindow(job, size string) {
 	app.SetMetadata(metadata)
 	var w *window
-	var act func()
+	var act, run func()
 	if size == "blank" {
 		text, blank := canvas.NewText("0", look.Text), app.NewWithID(metadata.ID).NewWindow("Blank")
 		blank.SetContent(text)
 		blank.Resize(fyne.NewSize(1366, 768))
-		blank.Show()
+		run = blank.ShowAndRun
 		act = func() {
 			text.Text = strconv.Itoa(must(strconv.Atoi(text.Text)) + 1)
 			text.Refresh()
 		}
 	} else {
-		shelf := newShelf(engine.LoadSettings())
-		campaign := must(shelf.first(load{home: os.Getenv("HOME")}.path()))
-		w = newWindow(app.NewWithID(metadata.ID), shelf, campaign, fyne.Do)
-		w.Show()
+		w = must(start(load{home: os.Getenv("HOME")}.path()))
+		run = func() { must(0, w.run(nil)) }
 		act = func() { w.Do(playOn(w.view)) }
 	}
 	f := samples{}
@@ -86,7 +84,7 @@ func measureWindow(job, size string) {
 		fmt.Printf("%s", must(json.Marshal(f)))
 		os.Exit(0)
 	}()
-	fyne.CurrentApp().Run()
+	run()
 }
 
 func cpuTime() time.Duration {
@@ -96,7 +94,7 @@ func cpuTime() time.Duration {
 }
 
 func (f samples) play(w *window, act func()) {
-	time.Sleep(3 * time.Second) // for whatever loads behind the window
+	time.Sleep(6 * time.Second) // for whatever loads behind the window
 	for range 5 {
 		before := cpuTime()
 		time.Sleep(2 * time.Second)
@@ -116,8 +114,13 @@ func (f samples) play(w *window, act func()) {
 	if w == nil {
 		return
 	}
-	painted(func() { w.drags.Start(widgets.Focus{}, widgets.NewChip(w, widgets.Focus{}, ""), fyne.Position{}) })
-	for n := range 100 {
+	painted(func() {
+		focus := widgets.Focus{Chip: w.view.Cards[0].Chips[0]}
+		ghost := widgets.NewChip(w, focus, view.Party)
+		ghost.Resize(fyne.NewSize(widgets.ChipWidth(focus.Chip), widgets.ChipHeight))
+		w.drags.Start(focus, ghost, fyne.Position{})
+	})
+	for n := range 100 { // from the cards to the pot
 		f.time("drag", painted(func() { w.drags.Move(fyne.NewPos(float32(200+10*n), 200)) }))
 	}
 }

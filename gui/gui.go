@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"sync"
 	"syscall"
 	"time"
 
@@ -34,19 +35,36 @@ func Run(path string) error {
 	}
 	display.SetClass(metadata.ID)
 	engine.LogCrashes()
-	shelf := newShelf(engine.LoadSettings())
-	campaign, trouble := shelf.first(path)
-	if campaign == nil {
+	w, trouble := start(path)
+	if w == nil {
 		return trouble
 	}
-	app.SetMetadata(metadata)
-	a := app.NewWithID(metadata.ID)
-	a.SetIcon(look.Icon("app", look.Gold))
 	if trouble != nil {
 		fmt.Fprintln(os.Stderr, trouble)
 	}
-	w := newWindow(a, shelf, campaign, post)
+	return w.run(trouble)
+}
+
+// start makes the window, unless there is no campaign to show. An error beside a window is for the GM to read there.
+func start(path string) (w *window, trouble error) {
+	shelf := newShelf(engine.LoadSettings())
+	var campaign *engine.Campaign
+	var reading sync.WaitGroup
+	reading.Go(func() { campaign, trouble = shelf.first(path) })
+	app.SetMetadata(metadata)
+	a := app.NewWithID(metadata.ID)
+	a.SetIcon(look.Icon("app", look.Gold))
+	look.LoadFonts()
+	if reading.Wait(); campaign == nil {
+		return nil, trouble
+	}
+	return newWindow(a, shelf, campaign, post), trouble
+}
+
+func (w *window) run(trouble error) error {
+	a := fyne.CurrentApp()
 	widgets.OnFault = w.faultReporter()
+	a.Lifecycle().SetOnEnteredForeground(w.prep.ReadLibrary) // the GM may be back from a text editor
 	go func() {
 		hangUp := make(chan os.Signal, 1) // Fyne itself quits on the other two signals to stop
 		signal.Notify(hangUp, syscall.SIGHUP)
@@ -55,7 +73,7 @@ func Run(path string) error {
 			case <-tick:
 				post(w.header.updateStatus)
 			case now := <-often:
-				post(func() { w.prep.Tick(now) })
+				post(func() { w.prep.Tick(now, w.screen == w.prep) })
 			case <-hangUp:
 				post(a.Quit)
 			}

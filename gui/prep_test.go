@@ -252,7 +252,7 @@ func TestTheWindowIsOpenBeforeTheLibraryIsRead(t *testing.T) {
 	g.shelf.options.Library = engine.NewLibrary(g.shelf.Library())
 	g.chord("Ctrl+2")
 	g.sees("Reading the library…")
-	g.prep.Tick(time.Now())
+	g.prep.Tick(time.Now(), true)
 	for !strings.Contains(g.text(), "Marshal Vey") {
 		g.catchUp()
 	}

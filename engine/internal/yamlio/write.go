@@ -53,10 +53,14 @@ type writer struct {
 
 func (w *writer) value(value any, f field) *yaml.Node { return w.node(reflect.ValueOf(value), f) }
 
+// sortedKeys puts numbers in their order, and text in that of its bytes.
 func sortedKeys(table reflect.Value) []reflect.Value {
-	keys := table.MapKeys()
-	slices.SortFunc(keys, func(a, b reflect.Value) int { return cmp.Compare(fmt.Sprint(a), fmt.Sprint(b)) })
-	return keys
+	return slices.SortedFunc(table.Seq(), func(a, b reflect.Value) int {
+		if a.CanInt() {
+			return cmp.Compare(a.Int(), b.Int())
+		}
+		return cmp.Compare(a.String(), b.String())
+	})
 }
 
 func (w *writer) node(v reflect.Value, f field) *yaml.Node {

@@ -125,6 +125,9 @@ func (c card) contents(s *widgets.Sketch, b widgets.Box) float32 {
 
 // heading reports whether the name had to be shortened.
 func (c card) heading(s *widgets.Sketch, b widgets.Box) bool {
+	if s == nil && !c.open { // its height is fixed, and measuring a new text is slow
+		return false
+	}
 	c.token(s, b.CutLeft(b.H))
 	b.CutLeft(8)
 	if c.viewer != nil {
@@ -204,7 +207,9 @@ func (c card) setter(g view.Gauge) func(int) {
 }
 
 func (c card) gauge(s *widgets.Sketch, b widgets.Box, g view.Gauge) {
-	s.Gauge(c.host, b, g, c.setter(g), func() { c.host.Take(c.viewer.ValueOffer(c.ID, g.Name), nil) })
+	if s != nil {
+		s.Gauge(c.host, b, g, c.setter(g), func() { c.host.Take(c.viewer.ValueOffer(c.ID, g.Name), nil) })
+	}
 }
 
 func (c card) sheet(s *widgets.Sketch, b *widgets.Box) {

@@ -55,3 +55,9 @@ func (f Font) Measure(text string) fyne.Size {
 	}
 	return size
 }
+
+// LoadFonts does now what the first text would have to wait for.
+func LoadFonts() {
+	Body.Width("a")
+	Body.Strong().Width("a")
+}

@@ -130,9 +130,10 @@ func (p *panel) place(s *widgets.Sketch, b *widgets.Box, place view.Place) {
 	if place.Short {
 		status = look.Small.Strong().In(look.Gold)
 	}
-	room := head
-	head.CutRight(s.Right(room.CutRight(head.W*0.55), place.Status, status) + 8)
-	s.Name(p.host, head, place.Name, look.Body.Strong())
+	if room := head; s != nil {
+		head.CutRight(s.Right(room.CutRight(head.W*0.55), place.Status, status) + 8)
+		s.Name(p.host, head, place.Name, look.Body.Strong())
+	}
 	if p.brief {
 		return
 	}

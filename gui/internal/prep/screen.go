@@ -171,28 +171,6 @@ func (p *Screen) Key(key fyne.KeyName) bool {
 	return true
 }
 
-// Tick saves what was typed a moment ago, and looks for changes to the library's files in the background.
-func (p *Screen) Tick(now time.Time) {
-	p.Editor.Tick(now)
-	p.encounters.tick(now)
-	library := p.Library()
-	if library.Catalogue() == nil {
-		p.Refresh() // the progress
-	}
-	if p.reading || now.Sub(p.lastRead) < 2*time.Second {
-		return
-	}
-	p.reading, p.lastRead = true, now
-	go func() {
-		library.Refresh()
-		p.Post(func() {
-			if p.reading = false; p.campaign != nil && p.page == p.library && p.library.catalogue != p.Library().Catalogue() {
-				p.Update()
-			}
-		})
-	}()
-}
-
 // History names what Undo and Redo would do, if they are the library's and not the campaign's.
 func (p *Screen) History() (undo, redo string, own bool) {
 	undo, redo = p.Library().History()
@@ -250,4 +228,35 @@ func (p *Screen) Menu() {
 		items := view.Each(p.page.actions(), func(a action) popover.Item { return a.Item })
 		p.Popovers.Menu(popover.Among(Sections[slices.Index(p.pages, p.page)], items), nil)
 	})
+}
+
+// Tick saves what was typed a moment ago, and looks for changes to the library's files: often while the screen is in sight, and else seldom.
+func (p *Screen) Tick(now time.Time, inSight bool) {
+	p.Editor.Tick(now)
+	p.encounters.tick(now)
+	if inSight && p.Library().Catalogue() == nil {
+		p.Refresh() // the progress
+	}
+	if since := now.Sub(p.lastRead); since > time.Minute || since > 2*time.Second && (inSight || p.Library().Catalogue() == nil) {
+		p.read(now)
+	}
+}
+
+// ReadLibrary looks for changes to the library's files at the next tick.
+func (p *Screen) ReadLibrary() { p.lastRead = time.Time{} }
+
+func (p *Screen) read(now time.Time) {
+	if p.reading {
+		return
+	}
+	library := p.Library()
+	p.reading, p.lastRead = true, now
+	go func() {
+		library.Refresh()
+		p.Post(func() {
+			if p.reading = false; p.campaign != nil && p.page == p.library && p.library.catalogue != p.Library().Catalogue() {
+				p.Update()
+			}
+		})
+	}()
 }

@@ -4,18 +4,18 @@ import (
 	"sort"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 )
 
-// Rows is a scrolling list of rows of any height, of which only those in sight
-// are drawn. Fyne's List would take the keyboard, and hides where its rows are.
+// Rows is a scrolling list of rows of any height, of which only those in sight are drawn. Fyne's List would
+// take the keyboard and hides where its rows are, and its Scroll draws the whole window twice when its content grows.
 type Rows struct {
 	Drawn
 	count  func() int
 	row    func(s *Sketch, i int, b Box) float32
-	scroll *container.Scroll
 	sheet  *Drawn
+	bar    *scrollBar
 	tops   []float32 // of each row, and then the bottom of the last
+	offset float32   // how much is above what can be seen; like tops, before any zoom
 	atEnd  bool
 }
 
@@ -28,55 +28,71 @@ func NewRows(count func() int, row func(s *Sketch, i int, b Box) float32) *Rows 
 			r.row(s, i, Box{Y: r.tops[i], W: b.W})
 		}
 	})
-	r.scroll = container.NewVScroll(r.sheet)
-	r.scroll.OnScrolled = func(fyne.Position) { r.sheet.Refresh() }
+	r.bar = newScrollBar(r)
 	r.Extend(r, r.paint)
 	return r
 }
+
+func (r *Rows) total() float32 { return r.tops[len(r.tops)-1] }
+
+func (r *Rows) height() float32 { return r.Size().Height / r.zoom }
 
 func (r *Rows) paint(s *Sketch, b Box) {
 	r.tops = r.tops[:1]
 	for i := range r.count() {
 		r.tops = append(r.tops, r.tops[i]+r.row(nil, i, Box{W: b.W}))
 	}
-	total, size := r.zoom*r.tops[len(r.tops)-1], r.Size()
-	r.sheet.Least.Height, r.sheet.zoom = total, r.zoom
 	if r.atEnd {
-		r.scroll.Offset.Y = total
+		r.offset = r.total()
 	}
-	r.scroll.Offset.Y = max(0, min(r.scroll.Offset.Y, total-size.Height))
-	r.sheet.Resize(fyne.NewSize(size.Width, max(total, size.Height)))
-	s.Place(r.scroll, b)
-	r.scroll.Refresh()
-	r.sheet.Refresh()
+	r.offset = r.within(r.offset)
+	size := r.sheet.Size()
+	s.Place(r.sheet, Box{0, -r.offset, b.W, max(r.total(), b.H)})
+	if r.sheet.Size() == size { // or else placing it has painted it
+		r.sheet.Refresh()
+	}
+	if r.total() > b.H+0.5 {
+		s.Place(r.bar, b.CutRight(scrollBarWidth))
+		r.bar.Refresh()
+	}
 }
+
+func (r *Rows) within(offset float32) float32 { return max(0, min(offset, r.total()-r.height())) }
+
+func (r *Rows) scrollTo(offset float32) {
+	if offset = r.within(offset); offset == r.offset {
+		return
+	}
+	r.offset = offset
+	r.sheet.Move(At(0, Box{Y: -offset}.times(r.zoom).rounded().Y))
+	r.sheet.Refresh()
+	r.bar.Refresh()
+}
+
+// Scrolled implements fyne.Scrollable, for which Fyne also clips what lies outside the list.
+func (r *Rows) Scrolled(e *fyne.ScrollEvent) { r.scrollTo(r.offset - e.Scrolled.DY/r.zoom) }
 
 // InSight returns the first row that can be seen, and the one after the last.
 func (r *Rows) InSight() (first, end int) {
-	rows, top := min(len(r.tops)-1, r.count()), r.scroll.Offset.Y
-	return sort.Search(rows, func(i int) bool { return r.zoom*r.tops[i+1] > top }),
-		sort.Search(rows, func(i int) bool { return r.zoom*r.tops[i] >= top+r.Size().Height })
+	rows := min(len(r.tops)-1, r.count())
+	return sort.Search(rows, func(i int) bool { return r.tops[i+1] > r.offset }),
+		sort.Search(rows, func(i int) bool { return r.tops[i] >= r.offset+r.height() })
 }
 
 // Where returns a row's place, measured from the top of what can be seen.
 func (r *Rows) Where(i int) Box {
-	return Box{0, r.tops[i] - r.scroll.Offset.Y, r.Size().Width, r.tops[i+1] - r.tops[i]}
+	return Box{0, r.tops[i] - r.offset, r.Size().Width, r.tops[i+1] - r.tops[i]}
 }
 
 // Reveal scrolls just far enough to show a row, and its top if it is too tall.
 func (r *Rows) Reveal(i int) {
-	if i < 0 || i+1 >= len(r.tops) {
-		return
+	if i >= 0 && i+1 < len(r.tops) {
+		r.scrollTo(min(r.tops[i], max(r.offset, r.tops[i+1]-r.height())))
 	}
-	r.scroll.Offset.Y = min(r.zoom*r.tops[i], max(r.scroll.Offset.Y, r.zoom*r.tops[i+1]-r.Size().Height))
-	r.scroll.Refresh()
-	r.sheet.Refresh()
 }
 
 // KeepAtEnd says whether the list shows its last row whenever it is drawn afresh.
 func (r *Rows) KeepAtEnd(on bool) { r.atEnd = on }
 
 // Page scrolls by most of the list's height, down for 1 and up for -1.
-func (r *Rows) Page(direction float32) {
-	r.scroll.Scrolled(&fyne.ScrollEvent{Scrolled: fyne.NewDelta(0, -direction*0.8*r.Size().Height)})
-}
+func (r *Rows) Page(direction float32) { r.scrollTo(r.offset + direction*0.8*r.height()) }

@@ -1,7 +1,6 @@
 package widgets
 
 import (
-	"sort"
 	"strings"
 
 	"gmscreen/gui/internal/look"
@@ -20,9 +19,20 @@ func Fit(text string, font look.Font, width float32) string {
 }
 
 // fitting counts how many of the runes fit in width with the suffix after them.
+// Measuring a new text is slow, so it starts from the sum of the letters, whose widths are known.
 func fitting(runes []rune, suffix string, font look.Font, width float32) int {
 	most := min(len(runes), max(0, int(width/2))) // no letter is narrower
-	return sort.Search(most, func(n int) bool { return font.Width(string(runes[:n+1])+suffix) > width })
+	n := 0
+	for used := font.Width(suffix); n < most; n++ {
+		if used += font.Width(string(runes[n])); used > width {
+			break
+		}
+	}
+	fits := func(n int) bool { return font.Width(string(runes[:n])+suffix) <= width }
+	for n > 0 && !fits(n) {
+		n--
+	}
+	return n
 }
 
 // Wrap breaks text into lines no wider than width, within a word if it must.

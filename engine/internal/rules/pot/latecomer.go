@@ -139,7 +139,7 @@ func (p *Pot) outsiderOffer(v *game.Viewer, outsiders []*game.Combatant) view.Of
 // Arrived implements game.Awaiting. A reinforcement comes to fight, so it gets in: with the stake that
 // was prepared for it, or as a mook under a leader's, and by matching whatever is left of the bid.
 func (p *Pot) Arrived(t *game.Table, c *game.Combatant) {
-	if at := p.place(c.ID); at >= 0 {
+	if at := slices.IndexFunc(p.Seats, func(s seat) bool { return s.Who == c.ID }); at >= 0 {
 		prepared := p.Seats[at]
 		p.Seats = slices.Delete(p.Seats, at, at+1)
 		if (follow{c.ID, prepared.Leader}).Check(t.State) == nil {

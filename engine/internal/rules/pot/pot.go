@@ -82,13 +82,11 @@ func Of(s *game.State) *Pot {
 // Kind implements game.Aid.
 func (*Pot) Kind() *game.AidKind { return Kind }
 
-func (p *Pot) place(who view.ID) int {
-	return slices.IndexFunc(p.Seats, func(seat seat) bool { return seat.Who == who })
-}
-
 func (p *Pot) seat(who view.ID) *seat {
-	if at := p.place(who); at >= 0 {
-		return &p.Seats[at]
+	for i := range p.Seats {
+		if p.Seats[i].Who == who {
+			return &p.Seats[i]
+		}
 	}
 	return nil
 }
@@ -239,5 +237,14 @@ func (p *Pot) seated(s *game.State) []*game.Combatant {
 }
 
 func (p *Pot) followers(s *game.State, leader *game.Combatant) []*game.Combatant {
-	return game.Those(p.seated(s), func(c *game.Combatant) bool { return p.seat(c.ID).Leader == leader.ID })
+	var all []*game.Combatant
+	for i := range p.Seats {
+		if p.Seats[i].Leader != leader.ID {
+			continue
+		}
+		if c := s.Who(p.Seats[i].Who); c != nil && c.Out == "" {
+			all = append(all, c)
+		}
+	}
+	return all
 }

@@ -1,0 +1,31 @@
+package widgets
+
+import (
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
+	"github.com/stretchr/testify/assert"
+)
+
+func TestRowsScrollByWheelThumbAndClick(t *testing.T) {
+	test.NewTempApp(t)
+	rows := NewRows(func() int { return 100 }, func(*Sketch, int, Box) float32 { return 20 })
+	w := test.NewTempWindow(t, rows)
+	w.SetPadded(false)
+	w.Resize(fyne.NewSize(100, 200))
+	shows := func(first, end int) {
+		t.Helper()
+		from, to := rows.InSight()
+		assert.Equal(t, [2]int{first, end}, [2]int{from, to})
+	}
+	shows(0, 10)
+	test.Scroll(w.Canvas(), At(50, 50), 0, -40)
+	shows(2, 12)
+	test.TapCanvas(w.Canvas(), At(97, 190))
+	shows(10, 20)
+	test.Drag(w.Canvas(), At(97, 25), 0, 500)
+	shows(90, 100)
+	rows.Reveal(50)
+	shows(50, 60)
+}
