@@ -20,6 +20,7 @@ var errOutgrown = errors.New("it has outgrown what can be opened again")
 type snapshot struct {
 	state   *game.State
 	changed map[int]view.Entry // log entries that are new or have changed, by their place in the log
+	lines   int                // of the whole log
 	at      time.Time
 	backup  occasion // if one is due
 }
@@ -29,7 +30,7 @@ func (c *Campaign) snapshot(from, to int) snapshot {
 	for i := from; i < to; i++ {
 		changed[i] = c.log[i]
 	}
-	return snapshot{state: c.state, changed: changed, at: c.clock()}
+	return snapshot{state: c.state, changed: changed, lines: len(c.log), at: c.clock()}
 }
 
 // update moves a snapshot on to a later one.
@@ -86,5 +87,5 @@ func (d *draft) holds() string {
 	stage := map[view.Phase]string{view.Setup: "getting ready", view.Fighting: fmt.Sprint("round ", f.Now.Round), view.Over: "over"}[f.Phase]
 	name := fightName(f.Name, len(d.state.Past))
 	return fmt.Sprintf("%s, %s · %d at the table · %s",
-		strings.TrimSpace(string([]rune(name)[:min(60, len([]rune(name)))])), stage, len(f.Combatants), english.Plural(len(d.log), "log line", ""))
+		strings.TrimSpace(string([]rune(name)[:min(60, len([]rune(name)))])), stage, len(f.Combatants), english.Plural(d.lines, "log line", ""))
 }

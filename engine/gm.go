@@ -59,6 +59,9 @@ func (g *GM) AddOffers(search string, how Adding) []view.Offer {
 	return append(g.v.AddOffers(search, add), g.v.QuickOffer(search, add))
 }
 
+// ReserveOffers has a menu of those whom an encounter holds back, if there are any.
+func (g *GM) ReserveOffers() []view.Offer { return g.v.ReserveOffers() }
+
 // Add brings copies of a stat block to the table, or else the member of the cast who has its name.
 func (g *GM) Add(block *Block, count int) view.Command {
 	for _, c := range g.v.Candidates() {

@@ -2,7 +2,6 @@ package engine
 
 import (
 	"math/rand/v2"
-	"slices"
 	"strings"
 
 	"gmscreen/engine/internal/rules/game"
@@ -23,15 +22,16 @@ func (d *watchedDice) Uint64() uint64 {
 // Preview says what Run would do with a line, or why nothing. It changes nothing, and gives no roll away.
 func (c *Campaign) Preview(line string) (text string, err error) {
 	defer catch(&err)
-	switch words := strings.Fields(strings.ToLower(line)); {
-	case len(words) > 0 && words[0] == "help":
+	verb, _, err := ownVerb(line)
+	switch action := map[string]string{"undo": c.UndoName(), "redo": c.RedoName()}[verb]; {
+	case err != nil:
+		return "", err
+	case verb == "help":
 		return "List the commands.", nil
-	case slices.Equal(words, []string{"undo"}) && c.UndoName() != "":
-		return "Undo: " + c.UndoName() + ".", nil
-	case slices.Equal(words, []string{"redo"}) && c.RedoName() != "":
-		return "Redo: " + c.RedoName() + ".", nil
-	case len(words) == 1 && (words[0] == "undo" || words[0] == "redo"):
-		return "There is nothing to " + words[0] + ".", nil
+	case action != "":
+		return view.Capital(verb) + ": " + action + ".", nil
+	case verb != "":
+		return "There is nothing to " + verb + ".", nil
 	}
 	cmd, err := c.Parse(line)
 	if err != nil {

@@ -63,6 +63,8 @@ func (job PrintJob) Title() string {
 	case len(job.From) != 1:
 	case len(job.From[0].blocks) == 1 && job.Layout.OfCharacters():
 		title = job.From[0].blocks[0].Name
+	case job.Layout == EncounterSheet && !job.Players && job.From[0].state.Fight.Name != "":
+		title = job.From[0].state.Fight.Name + " – " + title
 	case job.From[0].state.Name != "":
 		title = job.From[0].state.Name + " – " + title
 	}

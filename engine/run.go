@@ -12,19 +12,18 @@ import (
 // Run carries out one line of the table-command language, and returns the lines
 // to show for it. A blank line, or one that starts with #, does nothing.
 func (c *Campaign) Run(line string) ([]string, error) {
-	words := strings.Fields(strings.ToLower(line))
-	if len(words) > 1 && words[0] == "force" && slices.Contains([]string{"undo", "redo", "help"}, words[1]) {
-		words = words[1:]
-	}
-	switch {
-	case len(words) == 0 || strings.HasPrefix(words[0], "#"):
+	if line := strings.TrimSpace(line); line == "" || strings.HasPrefix(line, "#") {
 		return nil, nil
-	case words[0] == "help":
-		return c.help(append(words, "")[1])
-	case words[0] == "undo":
-		return step(words, "Undone: "+c.UndoName(), c.Undo)
-	case words[0] == "redo":
-		return step(words, "Redone: "+c.RedoName(), c.Redo)
+	}
+	switch verb, about, err := ownVerb(line); {
+	case err != nil:
+		return nil, err
+	case verb == "help":
+		return c.help(about)
+	case verb == "undo":
+		return step("Undone: "+c.UndoName(), c.Undo)
+	case verb == "redo":
+		return step("Redone: "+c.RedoName(), c.Redo)
 	}
 	cmd, err := c.Parse(line)
 	if err != nil {
@@ -34,10 +33,22 @@ func (c *Campaign) Run(line string) ([]string, error) {
 	return logLines(logged), err
 }
 
-func step(words []string, report string, move func() error) ([]string, error) {
-	if len(words) > 1 {
-		return nil, fmt.Errorf("%s goes one action at a time: write just %s", words[0], words[0])
+// ownVerb reads the lines that are the campaign's own business and no command: undo, redo, and help with the word after it.
+func ownVerb(line string) (verb, about string, err error) {
+	words := strings.Fields(strings.ToLower(line))
+	if len(words) > 0 && words[0] == "force" {
+		words = words[1:]
 	}
+	switch words = append(words, "", ""); {
+	case !slices.Contains([]string{"undo", "redo", "help"}, words[0]):
+		return "", "", nil
+	case words[0] != "help" && words[1] != "":
+		return "", "", fmt.Errorf("%s goes one action at a time: write just %s", words[0], words[0])
+	}
+	return words[0], words[1], nil
+}
+
+func step(report string, move func() error) ([]string, error) {
 	if err := move(); err != nil {
 		return nil, err
 	}

@@ -86,7 +86,7 @@ func (s *saver) submit(now snapshot) {
 	was, is, moved := s.last.Fight.Phase, now.state.Fight.Phase, len(now.state.Past)-len(s.last.Past)
 	switch {
 	case was == view.Fighting && moved > 0: // the table was cleared in mid-fight
-		s.enqueue(snapshot{state: s.last, at: now.at, backup: fightEnded})
+		s.enqueue(snapshot{state: s.last, lines: now.lines - len(now.changed), at: now.at, backup: fightEnded})
 	case was == view.Fighting && is == view.Over:
 		now.backup = fightEnded
 	case was == view.Setup && is == view.Fighting && moved == 0:
@@ -148,7 +148,6 @@ func (s *saver) catchUp() {
 	if s.opened != nil {
 		dir, name := filepath.Split(disk.Resolve(s.path))
 		disk.Sweep(dir, func(of string) bool { return of == name })
-		_ = s.draft.encodeLog() // the first save reports it
 		if !s.backups.endWith(s.opened) {
 			noteBackup(s.backups.add(opened, s.draft.at, s.draft.holds(), s.opened))
 		}

@@ -16,7 +16,11 @@ func (t *table) chooseWhomToAdd() {
 	w.popovers.Menu(popover.Menu{
 		Title: "Add to the table", Placeholder: "A name or a tag, or a count first: 5 bandit",
 		Search: func(query string) []popover.Item {
-			return popover.Items(w.campaign.GM().AddOffers(query, how))
+			offers := w.campaign.GM().AddOffers(query, how)
+			if query == "" {
+				offers = append(w.campaign.GM().ReserveOffers(), offers...)
+			}
+			return popover.Items(offers)
 		},
 		Tools: func(s *widgets.Sketch, b widgets.Box, changed func()) {
 			button := func(face widgets.Button, at widgets.Box, change func()) {

@@ -48,6 +48,12 @@ func (b *commandBar) focus() {
 	widgets.GiveFocus(b.entry)
 }
 
+// begin selects a line that was left in the bar, so that typing replaces it.
+func (b *commandBar) begin() {
+	b.focus()
+	b.entry.TypedShortcut(&fyne.ShortcutSelectAll{})
+}
+
 func (b *commandBar) fill(line string) {
 	b.focus()
 	b.entry.Fill(line)

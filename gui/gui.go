@@ -53,7 +53,7 @@ func start(path string) (w *window, trouble error) {
 	reading.Go(func() { campaign, trouble = shelf.first(path) })
 	app.SetMetadata(metadata)
 	a := app.NewWithID(metadata.ID)
-	a.SetIcon(look.Icon("app", look.Gold))
+	a.SetIcon(look.AppIcon())
 	look.LoadFonts()
 	if reading.Wait(); campaign == nil {
 		return nil, trouble

@@ -143,3 +143,21 @@ func TestTwelveCompactCardsFitAndTheActiveOneScrollsIntoView(t *testing.T) {
 	g.write(strings.Repeat("n", 24))
 	assert.True(t, inSight("Toll Bandit 25"))
 }
+
+func TestTypingReplacesALineThatWasLeftInTheBar(t *testing.T) {
+	g := sit(t, "balance")
+	g.enter("/hurt nobody by 1")
+	g.press(fyne.KeyEscape)
+	g.enter("/note the door is barred")
+	assert.Contains(t, g.saved(), "Note: the door is barred")
+}
+
+func TestANewFightShowsItsFirstCard(t *testing.T) {
+	g := sit(t, "balance", "add 3 palace guard as party", "keep guard 2", "keep guard 3", "add assassin as party", "add vey as party", "add witch as party", "add hound as party")
+	g.Select(g.view.Cards[len(g.view.Cards)-1].ID)
+	assert.NotContains(t, textIn(g.table.cards), "Kaede")
+	g.press(fyne.KeyEscape)
+	g.enter("/force start")
+	g.enter("force new fight")
+	assert.Contains(t, textIn(g.table.cards), "Kaede")
+}

@@ -34,6 +34,7 @@ type table struct {
 	middle                *widgets.Rows
 	middleHeight          float32
 	tab                   int // which panel a narrow window shows
+	fight                 int // whose cards are shown
 	left, right, overTray *widgets.Divider
 }
 
@@ -72,7 +73,8 @@ func (t *table) redraw() {
 
 func (t *table) showCards(viewer *engine.GM) {
 	w := t.window
-	t.cards.Update(cards.Shown{Viewer: viewer, Cards: w.view.Cards, Selected: w.selected, Compact: w.shelf.Window.Compact})
+	t.cards.Update(cards.Shown{Viewer: viewer, Cards: w.view.Cards, Selected: w.selected, Compact: w.shelf.Window.Compact, Fresh: t.fight != w.view.Number})
+	t.fight = w.view.Number
 }
 
 func (t *table) isNarrow() bool { return t.Size().Width < narrow }

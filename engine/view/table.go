@@ -6,6 +6,7 @@ package view
 type Table struct {
 	Campaign string
 	Fight    string
+	Number   int    // of the fight, counted from 1
 	Heading  string // the system and the round
 	Phase    Phase
 	Cards    []Card

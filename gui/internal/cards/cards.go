@@ -19,6 +19,7 @@ type Shown struct {
 	Cards    []view.Card
 	Selected []view.ID
 	Compact  bool
+	Fresh    bool // these are the cards of another fight
 }
 
 // List shows a card for each combatant. One that is selected alone shows its whole stat block.
@@ -51,6 +52,9 @@ func (l *List) Update(now Shown) {
 	}
 	if len(now.Cards) > len(l.Cards) && len(l.Cards) > 0 && now.Viewer != nil {
 		reveal = len(now.Cards) - 1
+	}
+	if now.Fresh {
+		reveal = max(0, slices.IndexFunc(now.Cards, active))
 	}
 	if n := len(now.Selected); n > 0 && !slices.Equal(now.Selected, l.Selected) {
 		reveal = slices.IndexFunc(now.Cards, func(c view.Card) bool { return c.ID == now.Selected[n-1] })

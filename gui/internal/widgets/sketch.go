@@ -51,7 +51,7 @@ func (s *Sketch) Line(from, to fyne.Position, width float32, c color.NRGBA) {
 // Icon draws one of the app's icons.
 func (s *Sketch) Icon(b Box, name string, c color.NRGBA) {
 	if s != nil {
-		s.Place(canvas.NewRaster(func(width, height int) image.Image { return look.IconPixels(name, c, width, height) }), b)
+		s.Place(canvas.NewRaster(func(width, height int) image.Image { return look.Icon(name, c, width, height) }), b)
 	}
 }
 

@@ -90,8 +90,8 @@ func (v *Viewer) ReinforceOffer(c *Combatant) view.Offer {
 	return v.Offer("Bring in "+c.Title(), "", reinforce{c.ID})
 }
 
-// reserveOffers has a menu of the reinforcements, if there are any.
-func (v *Viewer) reserveOffers() []view.Offer {
+// ReserveOffers has a menu of the reinforcements, if there are any.
+func (v *Viewer) ReserveOffers() []view.Offer {
 	if len(v.Fight.Reserves) == 0 {
 		return nil
 	}

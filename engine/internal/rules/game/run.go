@@ -40,7 +40,7 @@ func (r Run) Apply(t *Table) {
 		t.Log("At the table: %s.", t.Fight.Combatants)
 	}
 	if len(t.Fight.Reserves) > 0 {
-		t.Note("Held back: %s.", t.Fight.Reserves).Detail("They wait under Reinforcements, in the Fight menu.")
+		t.Note("Held back: %s.", t.Fight.Reserves).Detail("They wait under Add combatant.")
 	}
 }
 

@@ -105,7 +105,7 @@ func (v *Viewer) Odds(a, b view.ID, odds dice.Contest) []view.Share {
 
 // Table builds the whole view.
 func (v *Viewer) Table() view.Table {
-	table := view.Table{Campaign: v.State.Name, Heading: v.heading(), Phase: v.Fight.Phase, Cards: view.Each(v.Visible(v.Fight.Combatants), v.card)}
+	table := view.Table{Campaign: v.State.Name, Number: len(v.Past) + 1, Heading: v.heading(), Phase: v.Fight.Phase, Cards: view.Each(v.Visible(v.Fight.Combatants), v.card)}
 	if next := v.upNext(); next != nil && next.ID != v.Now().Turn {
 		table.Cards[slices.Index(v.Visible(v.Fight.Combatants), next)].Next = true
 	}
