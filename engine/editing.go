@@ -79,7 +79,7 @@ func (d *Draft) Reshape() {
 // judge works on a copy, because checks tidy what they see, and typing "Sky " must not lose its space.
 func (d *Draft) judge() {
 	d.tidied = game.Copy(d.value)
-	d.problems = yamlio.Form(d.tidied).Check(func(r *yamlio.Reader) { d.check(r, d.tidied) })
+	d.problems = yamlio.CheckForm(yamlio.Form(d.tidied), func(r *yamlio.Reader) { d.check(r, d.tidied) })
 	if c := d.character(); c != nil {
 		d.Guide = game.GuideTo(c, d.house, defaultHouse(c.Stats.System()))
 	}

@@ -33,12 +33,12 @@ func (c *Campaign) Preview(line string) (text string, err error) {
 	case verb != "":
 		return "There is nothing to " + verb + ".", nil
 	}
-	cmd, err := c.Parse(line)
+	cmd, err := c.parse(line)
 	if err != nil {
 		return "", err
 	}
 	dice := &watchedDice{}
-	_, logged, err := game.Do(c.now(), cmd.(game.Command), rand.New(dice))
+	_, logged, err := game.Do(c.now(), cmd, rand.New(dice))
 	if err != nil {
 		return "", err
 	}

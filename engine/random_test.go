@@ -106,7 +106,7 @@ func newPlayer(t *testing.T, system *game.System, seed uint64, seen map[string]i
 func (p *player) borrowing(mix int) *player {
 	for _, aid := range aids {
 		if !slices.Contains(p.state.System().Home, aid) {
-			if cmd, _ := p.Parse("aid " + aid.ID + " on"); mix&1 == 1 {
+			if cmd, _ := p.parse("aid " + aid.ID + " on"); mix&1 == 1 {
 				p.try(p.offer("Borrow", cmd))
 			}
 			mix >>= 1
@@ -372,7 +372,7 @@ func (p *player) pickRare(offers []view.Offer) {
 }
 
 func (p *player) plantSecret() {
-	byHand, err := p.Parse("screen reveals off")
+	byHand, err := p.parse("screen reveals off")
 	require.NoError(p.t, err)
 	p.try(p.offer("Reveal only by hand", byHand))
 	block := game.Copy(*p.state.Candidates()[0].Character)

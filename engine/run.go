@@ -25,7 +25,7 @@ func (c *Campaign) Run(line string) ([]string, error) {
 	case verb == "redo":
 		return step("Redone: "+c.RedoName(), c.Redo)
 	}
-	cmd, err := c.Parse(line)
+	cmd, err := c.parse(line)
 	if err != nil {
 		return nil, err
 	}
@@ -55,8 +55,8 @@ func step(report string, move func() error) ([]string, error) {
 	return []string{report + "."}, nil
 }
 
-// Parse turns a typed line into the command that it stands for, without doing it. Undo, redo and help are not commands.
-func (c *Campaign) Parse(line string) (cmd view.Command, err error) {
+// parse turns a typed line into the command that it stands for, without doing it. Undo, redo and help are not commands.
+func (c *Campaign) parse(line string) (cmd game.Command, err error) {
 	defer catch(&err)
 	return c.now().Parse(line)
 }

@@ -210,8 +210,8 @@ func (in *Input) Remove(at int) {
 	in.Put(reflect.AppendSlice(rest, in.value.Slice(at+1, in.value.Len())).Interface())
 }
 
-// Check runs the checks that a file gets, and returns the first problem of each input by its ID. An error goes before a warning.
-func (in *Input) Check(check func(r *Reader)) map[string]Problem {
+// CheckForm runs the checks that a file gets, and returns the first problem of each input by its ID. An error goes before a warning.
+func CheckForm(in *Input, check func(r *Reader)) map[string]Problem {
 	all, r := slices.Collect(in.All()), &Reader{lines: map[any]int{}}
 	for place, part := range all {
 		r.lines[part.value.Addr().Interface()] = place

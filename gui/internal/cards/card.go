@@ -31,8 +31,8 @@ type card struct {
 	choose   func(extend bool)
 }
 
-// Menu offers all that can be done with a combatant.
-func Menu(v *engine.GM, face view.Face) view.Offer {
+// menuOf offers all that can be done with a combatant.
+func menuOf(v *engine.GM, face view.Face) view.Offer {
 	return view.Menu(face.Name, "C", func() []view.Offer { return v.CardOffers(face.ID) })
 }
 
@@ -41,7 +41,7 @@ func (c card) widget() fyne.CanvasObject {
 		c.frame(s, b)
 		c.contents(s, b)
 	}, func() { c.choose(widgets.Extending()) })
-	handle.OnMenu = func() { c.host.Take(Menu(c.viewer, c.Face), handle) }
+	handle.OnMenu = func() { c.host.Take(menuOf(c.viewer, c.Face), handle) }
 	handle.Ghost = func(s *widgets.Sketch, b widgets.Box) {
 		s.Rect(b, 10, look.Fade(look.Raised, 0.8), look.Muted)
 		head := b.Inset(pad, 9)
@@ -177,7 +177,7 @@ func (c card) more(s *widgets.Sketch, b widgets.Box) {
 			s.Rect(b, 6, look.Raised, look.None)
 		}
 		s.Icon(b.Centre(16, 16), "more", look.Muted)
-	}, func() { c.host.Take(Menu(c.viewer, c.Face), more) })
+	}, func() { c.host.Take(menuOf(c.viewer, c.Face), more) })
 	more.Glows = true
 	s.Place(more, b)
 }
@@ -215,7 +215,7 @@ func (c card) gauge(s *widgets.Sketch, b widgets.Box, g view.Gauge) {
 func (c card) sheet(s *widgets.Sketch, b *widgets.Box) {
 	s.Rect(b.CutTop(9).Centre(b.W, 1), 0, look.Edge, look.None)
 	s.Sections(b, c.viewer.Sheet(c.ID))
-	menu := Menu(c.viewer, c.Face)
+	menu := menuOf(c.viewer, c.Face)
 	s.Place(widgets.Button{Label: "Change anything…", Key: menu.Key}.For(c.host, menu), b.CutTop(30))
 	b.CutTop(6)
 }

@@ -212,10 +212,10 @@ func (v *Viewer) CardOffers(id view.ID) []view.Offer {
 		offers = append(offers, v.Offer("Bring back", "", revive{id}))
 	}
 	return slices.Concat(offers, []view.Offer{
-		v.AskText("Rename…", view.Field{Label: "Name", Value: c.Title()}, func(s string) Command { return rename{who: id, name: s} }),
-		v.AskText("Give a public name…", view.Field{Label: "Players see", Value: c.Alias, Example: "Hooded figure"},
+		v.askText("Rename…", view.Field{Label: "Name", Value: c.Title()}, func(s string) Command { return rename{who: id, name: s} }),
+		v.askText("Give a public name…", view.Field{Label: "Players see", Value: c.Alias, Example: "Hooded figure"},
 			func(s string) Command { return rename{id, s, true} }),
-		v.AskText("Change the notes…", view.Field{Label: "GM notes", Value: c.Notes, Long: true}, func(s string) Command { return annotate{id, s} }),
+		v.askText("Change the notes…", view.Field{Label: "GM notes", Value: c.Notes, Long: true}, func(s string) Command { return annotate{id, s} }),
 		v.Ask("Move in the order…", "", []view.Field{{Label: "Place", Value: fmt.Sprint(v.place(id) + 1)}},
 			func(a *Args) Command { return Reorder{id, a.Int("Place")} }),
 		v.Offer("Hidden from players", "", hide{id, !c.Hidden}).Ticked(c.Hidden),

@@ -169,7 +169,7 @@ func (v *Viewer) recopyOffer(at int) view.Offer {
 }
 
 func askName(v *Viewer, label, name string, build func(name string) Command) view.Offer {
-	return v.AskText(label, view.Field{Label: "Name", Value: name, Example: "Ambush at the ford"}, build)
+	return v.askText(label, view.Field{Label: "Name", Value: name, Example: "Ambush at the ford"}, build)
 }
 
 // PlanOffer offers a new encounter, of any system, starting from one.

@@ -139,13 +139,13 @@ func (v *Viewer) nextFightOffer(key string) view.Offer {
 // FightOffers lists what can be done with the fight as a whole.
 func (v *Viewer) FightOffers() []view.Offer {
 	return slices.Concat(v.ReserveOffers(), v.aidOffers(), gather(v.State, func(p Part) []view.Offer { return p.FightOffers(v) }), []view.Offer{
-		v.AskText("Write a note…", view.Field{Label: "Note", Example: "The door is barred"}, func(s string) Command { return note{s} }),
+		v.askText("Write a note…", view.Field{Label: "Note", Example: "The door is barred"}, func(s string) Command { return note{s} }),
 		v.Ask("Roll on the side…", "", []view.Field{{Label: "Dice", Example: "2d6+1"}}, func(a *Args) Command { return sideRoll{a.Dice("Dice")} }),
-		v.AskText("Make it another kind of struggle…", view.Field{Label: "A struggle of", Value: v.Fight.Kind, Example: "wits"},
+		v.askText("Make it another kind of struggle…", view.Field{Label: "A struggle of", Value: v.Fight.Kind, Example: "wits"},
 			func(s string) Command { return label{s, true} }),
-		v.AskText("Name the fight…", view.Field{Label: "Name", Value: v.Fight.Name, Example: "On the stairs"},
+		v.askText("Name the fight…", view.Field{Label: "Name", Value: v.Fight.Name, Example: "On the stairs"},
 			func(s string) Command { return label{text: s} }),
-		v.AskText("Name the campaign…", view.Field{Label: "Name", Value: v.State.Name}, func(s string) Command { return nameCampaign{s} }),
+		v.askText("Name the campaign…", view.Field{Label: "Name", Value: v.State.Name}, func(s string) Command { return nameCampaign{s} }),
 		v.Offer("End the fight now", "", End{}),
 		v.nextFightOffer(""),
 	})

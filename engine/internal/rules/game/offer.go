@@ -22,8 +22,8 @@ func (v *Viewer) Ask(label, key string, fields []view.Field, read func(a *Args) 
 	}}}
 }
 
-// AskText offers a form of one text field.
-func (v *Viewer) AskText(label string, field view.Field, build func(text string) Command) view.Offer {
+// askText offers a form of one text field.
+func (v *Viewer) askText(label string, field view.Field, build func(text string) Command) view.Offer {
 	return v.Ask(label, "", []view.Field{field}, func(a *Args) Command { return build(a.Text(field.Label)) })
 }
 

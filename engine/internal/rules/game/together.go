@@ -98,7 +98,7 @@ func (v *Viewer) fateOffers(ids []view.ID) []view.Offer {
 			offers := view.Each(v.Sides(), func(side view.Side) view.Offer {
 				return v.Offer(view.Capital(side), "", to(string(side))).Ticked(side == v.Who(ids[0]).Side)
 			})
-			return append(offers, v.AskText("A new side…", view.Field{Label: "Side", Example: "watch"}, to))
+			return append(offers, v.askText("A new side…", view.Field{Label: "Side", Example: "watch"}, to))
 		}),
 		view.Menu("Take out of the fight…", "", func() []view.Offer {
 			return view.Each([]Out{Beaten, Fled, Surrendered}, func(how Out) view.Offer {

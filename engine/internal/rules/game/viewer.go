@@ -118,12 +118,12 @@ func (v *Viewer) Table() view.Table {
 		table.Tray, table.Blank = v.publicTray(), v.Screen.Blank
 		return table
 	}
-	table.Fight, table.Tray, table.Next = v.Fight.Name, v.tray(), v.NextOffer()
+	table.Fight, table.Tray, table.Next = v.Fight.Name, v.tray(), v.nextOffer()
 	return table
 }
 
-// NextOffer offers the next turn, or the next round where there are no turns.
-func (v *Viewer) NextOffer() view.Offer {
+// nextOffer offers the next turn, or the next round where there are no turns.
+func (v *Viewer) nextOffer() view.Offer {
 	if v.System().Turnless {
 		return v.Offer("Next round", "N", Next{})
 	}
@@ -184,7 +184,7 @@ func (v *Viewer) tray() view.Tray {
 	if _, ok := Top[Cancelling](v.State); ok && tray.Cancel == nil {
 		tray.Cancel = new(v.Offer("Cancel", "Esc", cancel{}))
 	}
-	roll := v.Waiting()
+	roll := v.waiting()
 	if roll != nil {
 		tray.Roll = &view.Roll{Dice: roll.Dice.String(), Example: roll.example(), Typed: roll.typed}
 	}
@@ -200,7 +200,7 @@ func (v *Viewer) tray() view.Tray {
 	case v.Fight.Phase == view.Over:
 		tray.Offers = append(tray.Offers, v.nextFightOffer("G"))
 	case tray.Primary == nil:
-		lead(v.NextOffer())
+		lead(v.nextOffer())
 	}
 	return tray
 }
