@@ -4,16 +4,21 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/test"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"gmscreen/engine"
 	"gmscreen/engine/view"
+	"gmscreen/gui/internal/look"
+	"gmscreen/gui/internal/widgets"
 )
 
 func (g *gm) order() string {
@@ -164,4 +169,23 @@ func TestAFailedSaveIsLoudAndOffersAnotherPlace(t *testing.T) {
 	g.catchUp()
 	g.sees("Saved just now")
 	assert.Contains(t, g.saved(), "Kaede stakes Her good name")
+}
+
+func TestTheArrowKeysMoveAMenusFrame(t *testing.T) {
+	g := sit(t, "balance")
+	framed := func() (labels []string) {
+		walk(g.popovers, fyne.Position{}, func(o fyne.CanvasObject, _ widgets.Box) {
+			if spot, ok := o.(*widgets.Spot); ok && slices.ContainsFunc(test.WidgetRenderer(spot).Objects(), func(part fyne.CanvasObject) bool {
+				frame, ok := part.(*canvas.Rectangle)
+				return ok && frame.StrokeColor == look.Gold
+			}) {
+				labels = append(labels, spot.Label)
+			}
+		})
+		return labels
+	}
+	g.chord("Ctrl+G")
+	assert.Equal(t, []string{"New campaign…"}, framed())
+	g.press(fyne.KeyDown)
+	assert.Equal(t, []string{"Open…"}, framed())
 }

@@ -71,7 +71,7 @@ func TestAFormChangesEveryKindOfFieldByTheRulesOfAFile(t *testing.T) {
 	assert.Equal(t, &beast{Name: "Roc", Armor: 3, Size: "small", Flies: true, Speeds: map[string]int{"air": 12}, Luck: new(0),
 		Skills: []knack{{"Screech", 5}, {"", 1}}}, b)
 
-	problems := Form(b).Check(func(r *Reader) { r.Warnf(&b.Armor, "thick") })
+	problems := CheckForm(Form(b), func(r *Reader) { r.Warnf(&b.Armor, "thick") })
 	assert.Len(t, problems, 2)
 	assert.Contains(t, problems["skills.1.name"].Text, "the name is missing")
 	assert.True(t, problems["natural_armor"].Warning)

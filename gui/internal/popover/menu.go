@@ -97,6 +97,7 @@ func (m *menu) key(key fyne.KeyName) bool {
 		m.choose(m.items[m.cursor])
 	case step != 0:
 		m.cursor = (m.cursor + step + len(m.items)) % len(m.items)
+		m.rows.Refresh()
 		m.rows.Reveal(m.cursor)
 	default:
 		return false

@@ -41,8 +41,8 @@ type Result struct {
 	Total int   `yaml:"total"`
 }
 
-// waiting returns the roll that the fight waits for, or nil.
-func (s *State) waiting() *Roll {
+// Waiting returns the roll that the fight waits for, or nil.
+func (s *State) Waiting() *Roll {
 	if step, ok := Top[Rolling](s); ok {
 		return step.Roll(s)
 	}
@@ -83,7 +83,7 @@ type answer struct {
 }
 
 func newAnswer(s *State) answer {
-	if roll := s.waiting(); roll != nil {
+	if roll := s.Waiting(); roll != nil {
 		return answer{name: roll.Name}
 	}
 	return answer{}
@@ -92,7 +92,7 @@ func newAnswer(s *State) answer {
 func (a answer) Name() string { return cmp.Or(a.name, "Roll") }
 
 func (a answer) Check(s *State) error {
-	roll := s.waiting()
+	roll := s.Waiting()
 	switch {
 	case roll == nil:
 		return errors.New("no roll is waited for: declare an action first, or roll on the side with roll 2d6")
@@ -114,10 +114,10 @@ func (a answer) Apply(t *Table) {
 		step.Answer(t, Result{Total: *a.total})
 		return
 	}
-	expr := t.waiting().Dice
+	expr := t.Waiting().Dice
 	var faces []int
 	if a.faces != nil {
-		expr, faces, _ = t.waiting().read(*a.faces)
+		expr, faces, _ = t.Waiting().read(*a.faces)
 	} else {
 		faces = expr.Roll(t.dice)
 	}

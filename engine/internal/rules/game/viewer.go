@@ -184,7 +184,7 @@ func (v *Viewer) tray() view.Tray {
 	if _, ok := Top[Cancelling](v.State); ok && tray.Cancel == nil {
 		tray.Cancel = new(v.Offer("Cancel", "Esc", cancel{}))
 	}
-	roll := v.waiting()
+	roll := v.Waiting()
 	if roll != nil {
 		tray.Roll = &view.Roll{Dice: roll.Dice.String(), Example: roll.example(), Typed: roll.typed}
 	}
