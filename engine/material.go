@@ -41,7 +41,7 @@ func (m Material) With(blocks ...*Block) Material {
 // Staged returns the campaign with an encounter, and the GM's notes on it, in place of the fight on the table.
 func (m Material) Staged(e *Encounter) Material {
 	state := *m.state
-	state.Fight, state.Bench, state.Past = e.campaign.Encounters[e.at].Fight, nil, nil
+	state.Fight, state.Bench, state.Past = e.campaign.UpToDate(e.at).Fight, nil, nil
 	return Material{state: &state, notes: e.Notes}
 }
 

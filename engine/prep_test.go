@@ -324,3 +324,11 @@ func TestACopyDoesNotRenameOneOfTheCastForGood(t *testing.T) {
 	p.play("new fight")
 	assert.Equal(t, []string{"Kaede"}, cardNames(p.GM().Table()))
 }
+
+func TestAnEncountersSheetHasTheCastAsTheyNowAre(t *testing.T) {
+	p := newPrepper(t, balance.System, "add kaede")
+	p.plan("The gate")
+	p.play("give kaede focus A new friend at 2")
+	staged := p.Material().Staged(p.GM().Encounters()[0])
+	assert.NotNil(t, staged.state.Fight.Combatants[0].Focus("A new friend"))
+}

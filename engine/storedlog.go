@@ -28,6 +28,7 @@ type storedEntry struct {
 	PublicDetail string `yaml:"public_detail" json:"public_detail,omitempty"`
 	Foes         bool   `yaml:"about_foes" json:"about_foes,omitempty"`
 	Heading      bool   `yaml:"heading" json:"heading,omitempty"`
+	Prep         bool   `yaml:"prep" json:"prep,omitempty"`
 	Undone       bool   `yaml:"undone" json:"undone,omitempty"`
 	Open         bool   `yaml:"open" json:"open,omitempty"` // the players' words are the GM's
 }
@@ -36,11 +37,11 @@ func (e storedEntry) entry() view.Entry {
 	if e.Open {
 		e.Public, e.PublicDetail = e.Text, e.Detail
 	}
-	return view.Entry{Fight: e.Fight, Text: e.Text, Detail: e.Detail, Public: e.Public, PublicDetail: e.PublicDetail, Foes: e.Foes, Heading: e.Heading, Undone: e.Undone}
+	return view.Entry{Fight: e.Fight, Text: e.Text, Detail: e.Detail, Public: e.Public, PublicDetail: e.PublicDetail, Foes: e.Foes, Heading: e.Heading, Prep: e.Prep, Undone: e.Undone}
 }
 
 func encodeEntry(e view.Entry) ([]byte, error) {
-	stored := storedEntry{e.Fight, e.Text, e.Detail, e.Public, e.PublicDetail, e.Foes, e.Heading, e.Undone, e.Public == e.Text && e.PublicDetail == e.Detail}
+	stored := storedEntry{e.Fight, e.Text, e.Detail, e.Public, e.PublicDetail, e.Foes, e.Heading, e.Prep, e.Undone, e.Public == e.Text && e.PublicDetail == e.Detail}
 	if stored.Open {
 		stored.Public, stored.PublicDetail = "", ""
 	}

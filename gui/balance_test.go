@@ -2,6 +2,7 @@ package gui
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -77,7 +78,8 @@ func TestAWholeFightByKeysAlone(t *testing.T) {
 	g.sees("Kaede is 1 short")
 	g.enter("")
 	g.enter("life")
-	g.enter("")
+	g.sees("Waiting for Brannoch to stake")
+	g.write("g")
 
 	g.enter("")
 	g.write("w")
@@ -112,7 +114,7 @@ func TestAWholeFightByKeysAlone(t *testing.T) {
 	if g.popovers.IsOpen() { // the choice of system
 		g.enter("")
 	}
-	g.sees("Getting ready", "The Glass Throne", "2 XP", "No rematch")
+	g.sees("Getting ready", "The Glass Throne", "2 XP", "Opened the last fight")
 	assert.NotContains(t, g.saved()[:600], "Mother's blade")
 }
 
@@ -123,7 +125,7 @@ func TestAWholeFightByMouseAlone(t *testing.T) {
 	g.sees("(Might 5), 0 details", "(Might 7), 2 details")
 	g.click("Stake or fold", "Marshal Vey", "Fold", "End the fight")
 	g.sees("folded", "Brannoch takes 7 XP")
-	g.click("Spend or share XP", "Fix The claim")
+	g.click("Spend or share ", "Fix The claim")
 	assert.Contains(t, g.saved(), "Fixed for good: The claim to the Glass Throne.")
 }
 
@@ -160,5 +162,15 @@ func TestAVeryFullPotIsWholeOnThePlayerScreen(t *testing.T) {
 		g.click("Players", "Open the player screen")
 		g.players.Resize(fyne.NewSize(1920, 1080))
 		assert.GreaterOrEqual(t, strings.Count(textIn(g.players.Content()), whole), count)
+	}
+}
+
+func TestFacesTypedWithoutTheirKeyAreDiceAndNoCount(t *testing.T) {
+	for _, faces := range []string{"6 6 1", "661"} {
+		g := sit(t, "balance", append(slices.Clone(started), "attack vey", "dice 2 2")...)
+		g.enter(faces)
+		assert.Contains(t, g.saved(), "Marshal Vey rolls 6 6 1.")
+		g.chord("Ctrl+Z")
+		assert.Equal(t, "Attack roll", g.campaign.UndoName())
 	}
 }

@@ -63,6 +63,10 @@ func (w *window) like(change func(*engine.Window)) {
 	likes := w.shelf.Window
 	if likes.Text != before.Text {
 		w.rescaled = time.Now()
+		if tv := w.players; tv != nil && !tv.FullScreen() { // it keeps its size on the screen
+			size, by := tv.Canvas().Size(), float32(textPercent(before))/float32(textPercent(likes))
+			defer fyne.Do(func() { tv.Resize(fyne.NewSize(size.Width*by, size.Height*by)) })
+		}
 		dress(fyne.CurrentApp(), likes)
 		fyne.Do(func() { w.Resize(startSize(likes)) }) // after Fyne has taken up the new scale
 	} else if likes.Light != before.Light {

@@ -33,7 +33,7 @@ func TestThePlayerScreenShowsOnlyWhatPlayersMayKnow(t *testing.T) {
 		}
 	})
 
-	g.click("Players", "Show foes' numbers in words")
+	g.click("Players", "Show foes' pools and tracks in words")
 	assert.Contains(t, shown(), "Might full")
 	g.chord("Ctrl+U")
 	assert.Empty(t, shown())
@@ -126,5 +126,5 @@ func TestTheRulesOpenAtTheSystemInPlay(t *testing.T) {
 func TestDigitsThatNothingWaitsForAreNotDroppedInSilence(t *testing.T) {
 	g := sit(t, "kombat")
 	g.write("74")
-	g.sees("No roll is waited for yet")
+	g.sees("Nothing needs a roll yet")
 }

@@ -61,19 +61,22 @@ func start(path string) (w *window, trouble error) {
 	return newWindow(a, shelf, campaign, post), trouble
 }
 
+// stopHook is how Fyne saves its own preferences, of which the app has none, as it stops.
+// Running that hook races with the end of the event loop, and can leave the program hanging with no window.
+type stopHook interface{ SetOnStoppedHookExecuted(func()) }
+
 func (w *window) run(trouble error) error {
 	a := fyne.CurrentApp()
 	widgets.OnFault = w.faultReporter()
+	a.Lifecycle().(stopHook).SetOnStoppedHookExecuted(nil)
 	a.Lifecycle().SetOnEnteredForeground(w.prep.ReadLibrary) // the GM may be back from a text editor
 	go func() {
 		hangUp := make(chan os.Signal, 1) // Fyne itself quits on the other two signals to stop
 		signal.Notify(hangUp, syscall.SIGHUP)
-		for tick, often := time.Tick(30*time.Second), time.Tick(300*time.Millisecond); ; {
+		for tick := time.Tick(300 * time.Millisecond); ; {
 			select {
-			case <-tick:
-				post(w.header.updateStatus)
-			case now := <-often:
-				post(func() { w.prep.Tick(now, w.screen == w.prep) })
+			case now := <-tick:
+				post(func() { w.tick(now) })
 			case <-hangUp:
 				post(a.Quit)
 			}
@@ -85,6 +88,11 @@ func (w *window) run(trouble error) error {
 		w.greet(trouble) // a notice finds its place only in a window that is shown
 		a.Run()
 	})
+}
+
+func (w *window) tick(now time.Time) {
+	w.prep.Tick(now, w.screen == w.prep)
+	w.header.updateStatus()
 }
 
 func post(f func()) {

@@ -12,6 +12,8 @@ import (
 	"gmscreen/gui/internal/widgets"
 )
 
+const mendToSave = "Mend to save"
+
 // header is the top bar: the screens, the campaign, the turn, undo and how saving goes.
 type header struct {
 	widgets.Drawn
@@ -51,7 +53,7 @@ func (h *header) paint(s *widgets.Sketch, b widgets.Box) {
 	b = b.Inset(0, 9)
 	b.CutLeft(16)
 	roomy := b.W > 1000
-	if roomy || w.saving.Err != nil {
+	if roomy || h.saved == "" || h.saved == mendToSave {
 		s.Place(h.status, b.CutRight(112))
 	}
 	button := func(spot *widgets.Spot, width float32) {
@@ -123,6 +125,8 @@ func (h *header) updateStatus() {
 	switch saving := h.window.saving; {
 	case saving.Err != nil:
 		h.saved = ""
+	case h.window.prep != nil && h.window.prep.Editor.Stuck() != nil:
+		h.saved = mendToSave
 	case time.Since(saving.At) < time.Minute:
 		h.saved = "Saved just now"
 	default:
@@ -138,6 +142,8 @@ func (h *header) paintStatus(s *widgets.Sketch, b widgets.Box) {
 	if h.saved == "" {
 		s.Rect(b, 7, look.Red, look.None)
 		s.Centred(b, "NOT SAVED", look.Body.Strong().In(look.Ink))
+	} else if h.saved == mendToSave {
+		s.Right(b, h.saved, look.Body.Strong().In(look.Red))
 	} else {
 		s.Right(b, h.saved, look.Small)
 	}

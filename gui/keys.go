@@ -29,6 +29,13 @@ func alt(key fyne.KeyName) fyne.Shortcut {
 
 func (w *window) bindings() []binding {
 	press := func(key string) func() { return func() { w.table.tray.Press(key) } }
+	atTable := func(run func()) func() {
+		return func() {
+			if w.screen == w.table {
+				run()
+			}
+		}
+	}
 	return append([]binding{
 		{"Enter", "Do what the tray suggests", nil, press("Enter")},
 		{"N", "Next turn", nil, func() { w.Take(w.view.Next, nil) }},
@@ -39,9 +46,9 @@ func (w *window) bindings() []binding {
 		{"A", "Add a combatant", nil, w.table.chooseWhomToAdd},
 		{"Down", "Select the next card", nil, func() { w.selectNext(1, widgets.Shifted()) }},
 		{"Up", "Select the card before", nil, func() { w.selectNext(-1, widgets.Shifted()) }},
-		{"Ctrl+Down", "Select the next card as well (or Shift+Down)", ctrl(fyne.KeyDown, 0), func() { w.selectNext(1, true) }},
-		{"Ctrl+Up", "Select the card before as well", ctrl(fyne.KeyUp, 0), func() { w.selectNext(-1, true) }},
-		{"Ctrl+A", "Select all copies of the card, or everyone", &fyne.ShortcutSelectAll{}, w.selectAll},
+		{"Ctrl+Down", "Select the next card as well (or Shift+Down)", ctrl(fyne.KeyDown, 0), atTable(func() { w.selectNext(1, true) })},
+		{"Ctrl+Up", "Select the card before as well", ctrl(fyne.KeyUp, 0), atTable(func() { w.selectNext(-1, true) })},
+		{"Ctrl+A", "Select all copies of the card, or everyone", &fyne.ShortcutSelectAll{}, atTable(w.selectAll)},
 		{"Left", "Fold the card's group of copies", nil, func() { w.foldGroup(true) }},
 		{"Right", "Unfold it", nil, func() { w.foldGroup(false) }},
 		{"C", "The menu of the selected card, or the active one", nil, w.cardMenu},
@@ -49,14 +56,14 @@ func (w *window) bindings() []binding {
 		{"H", "Hurt them (or type the damage while they are selected)", nil, func() { w.cardKey("H") }},
 		{"V", "Change one of their values", nil, func() { w.cardKey("V") }},
 		{"Delete", "Remove the selected card", nil, w.removeSelected},
-		{"Alt+Down", "Move them down the order", alt(fyne.KeyDown), func() { w.moveCard(1) }},
-		{"Alt+Up", "Move them up the order", alt(fyne.KeyUp), func() { w.moveCard(-1) }},
+		{"Alt+Down", "Move them down the order", alt(fyne.KeyDown), atTable(func() { w.moveCard(1) })},
+		{"Alt+Up", "Move them up the order", alt(fyne.KeyUp), atTable(func() { w.moveCard(-1) })},
 		{"PgUp", "Scroll the log back", nil, func() { w.table.log.Page(-1) }},
 		{"PgDn", "Scroll the log on", nil, func() { w.table.log.Page(1) }},
 		{"Ctrl+Z", "Undo", &fyne.ShortcutUndo{}, w.undo},
 		{"Ctrl+Y", "Redo", &fyne.ShortcutRedo{}, w.redo},
 		{"Ctrl+Shift+Z", "Redo", ctrl(fyne.KeyZ, fyne.KeyModifierShift), w.redo},
-		{"Ctrl+Enter", "Do it anyway, after a refusal", ctrl(fyne.KeyReturn, 0), w.messages.Act},
+		{"Ctrl+Enter", "Do it anyway, after a refusal", ctrl(fyne.KeyReturn, 0), w.doItAnyway},
 		{"Ctrl+K", "Type a table command", ctrl(fyne.KeyK, 0), w.table.bar.begin},
 		{"/", "Type a table command", nil, w.table.bar.begin},
 		{"Ctrl+F", "The fight's menu", ctrl(fyne.KeyF, 0), w.fightMenu},
@@ -134,7 +141,7 @@ func (w *window) listen() {
 			w.cardKey("H")
 			w.Canvas().Focused().TypedRune(r)
 		default:
-			w.complain(errors.New("no roll is waited for yet: declare the action in the tray first, or select a card to hurt it"))
+			w.complain(errors.New("nothing needs a roll yet: declare the action in the tray first, or select a card to hurt it"))
 		}
 	})
 }

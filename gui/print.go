@@ -85,8 +85,9 @@ func (w *window) openPress(staged *engine.Material, layout engine.Layout, subjec
 	if staged == nil {
 		subjects = append(subjects, only("Everyone in the campaign", nil))
 	}
-	subjects = append(subjects,
-		only("The party", func(c view.Face) bool { return c.Side == view.Party }),
+	party := only("The party", func(c view.Face) bool { return c.Side == view.Party })
+	party.Handout = true
+	subjects = append(subjects, party,
 		only("Everyone but the party", func(c view.Face) bool { return c.Side != view.Party }),
 		printing.Subject{Name: "The whole library", Of: func(m engine.Material) engine.Material { return m.With(library.Blocks()...) }})
 	if !w.printing() {

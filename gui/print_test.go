@@ -68,7 +68,7 @@ func TestPrintingByMouseRemembersThePaperAndReplacesNoFile(t *testing.T) {
 	t.Setenv("LC_ALL", "en_GB.UTF-8")
 	g := sit(t, "balance")
 	g.click("Campaign", "Print…", "Cards, 4 a page", "Paper: A4", "Everyone in the campaign", "The party")
-	g.awaitPrinted("Cards, 4 a page Page 1 of 1")
+	g.awaitPrinted("Cards, 4 a page (for players) Page 1 of 1")
 	assert.NotContains(t, g.pages(), "Marshal Vey")
 	assert.Equal(t, engine.Letter, engine.LoadSettings().UsualPaper())
 	for _, file := range []string{"heroes.pdf", "heroes 2.pdf"} {

@@ -34,6 +34,12 @@ func TestRealWindowStakesByDragAndResumesAnExchange(t *testing.T) {
 	a.saves("[undone] Kaede beats Marshal Vey.")
 }
 
+func TestRealWindowQuitsAndItsProgramEnds(t *testing.T) {
+	a := launch(t, "balance")
+	_ = a.tool("key", "ctrl+q").Run() // the window may be gone before the key is up
+	assert.NoError(t, a.process.Wait())
+}
+
 func TestWithNoDisplayTheProgramPointsToPlay(t *testing.T) {
 	needRealWindow(t)
 	program, err := builtApp()

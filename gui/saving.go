@@ -49,6 +49,10 @@ func (w *window) showSaving(status engine.SaveStatus) {
 }
 
 func (w *window) explainSaving() {
+	if err := w.prep.Editor.Stuck(); err != nil && w.saving.Err == nil {
+		w.complain(fmt.Errorf("this form is not saved until it is mended: %w", err))
+		return
+	}
 	err := w.saving.Err
 	if err == nil {
 		text := "Every action is saved at once, to " + w.campaign.Path()

@@ -41,7 +41,7 @@ type table struct {
 func newTable(w *window) *table {
 	t := &table{window: w, cards: cards.New(w, w.choose), tray: tray.New(w, figures), log: logbook.New(w),
 		bar: newCommandBar(w), drawings: widgets.NewDrawings(w, panels)}
-	t.tray.OnRule = w.showRule
+	t.tray.OnRule, t.tray.OnUndo = w.showRule, w.undo
 	t.add = widgets.Button{Label: "+  Add combatant", Key: "A"}.New(w, t.chooseWhomToAdd)
 	t.middle = widgets.NewRows(func() int { return 1 }, t.paintMiddle)
 	t.middle.KeepAtEnd(true)
@@ -93,9 +93,8 @@ func (t *table) paint(s *widgets.Sketch, b widgets.Box) {
 	if !t.isNarrow() {
 		side := b.CutRight(within(likes.Log, min(width*0.208, 400), 220, b.W-600))
 		s.Place(t.right, b.CutRight(margin))
-		if inUse := t.drawings.InUse(); len(inUse) > 1 {
-			widgets.Stack(s, inUse[1:], &side, margin, 0.92)
-		}
+		_, beside := t.drawings.Arranged()
+		widgets.Stack(s, beside, &side, margin, 0.92)
 		s.Place(t.log, side)
 	}
 	t.middleHeight = b.H
@@ -117,21 +116,24 @@ func (t *table) paintCards(s *widgets.Sketch, b widgets.Box) {
 
 // paintMiddle draws the first panel over the tray.
 func (t *table) paintMiddle(s *widgets.Sketch, _ int, b widgets.Box) float32 {
-	inUse, needs := t.drawings.InUse(), t.tray.Height(b.W)
-	if len(inUse) > 0 || t.isNarrow() {
+	over, beside := t.drawings.Arranged()
+	needs := t.tray.Height(b.W)
+	if over != nil || t.isNarrow() {
 		usual := t.middleHeight * 0.52
-		if len(inUse) < 2 {
+		if len(beside) == 0 {
 			usual = t.middleHeight * 0.46
 		}
 		least, room := float32(leastBoard), t.middleHeight-margin-needs
-		if room < least { // it has to be scrolled to anyway, so it may as well be a good size
+		if room < least*0.7 { // it has to be scrolled to anyway, so it may as well be a good size
 			least = t.middleHeight * 0.7
+		} else {
+			least = min(least, room)
 		}
 		board := b.CutTop(within(t.window.shelf.Window.Board, usual, least, room))
 		if t.isNarrow() {
 			t.paintTabs(s, board)
 		} else {
-			s.Place(inUse[0], board)
+			s.Place(over, board)
 		}
 		s.Place(t.overTray, b.CutTop(margin))
 	}

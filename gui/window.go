@@ -81,7 +81,11 @@ func (w *window) use(campaign *engine.Campaign) {
 // update shows the campaign as it now is.
 func (w *window) update() {
 	viewer := w.campaign.GM()
+	before := w.view.Tray.Cancel
 	w.view = viewer.Table()
+	if now := w.view.Tray.Cancel; now != nil && now.Why == nil && (before == nil || before.Why != nil || before.Label != now.Label) {
+		w.selected = nil // so that Esc does what the tray now says
+	}
 	w.selected = slices.DeleteFunc(w.selected, func(id view.ID) bool {
 		return !slices.ContainsFunc(w.view.Cards, func(c view.Card) bool { return c.ID == id })
 	})
@@ -93,7 +97,7 @@ func (w *window) update() {
 		w.players.Update(w.campaign.Players(), w.campaign.PlayersLog())
 	}
 	if w.screen == w.rules {
-		w.rules.Update(w.campaign.Reference())
+		w.rules.Update(w.campaign.Reference(), viewer.System().ID)
 	}
 	if w.printing() {
 		w.press.Follow(w.material())
@@ -113,7 +117,7 @@ func (w *window) switchScreen(screen fyne.CanvasObject) {
 	w.popovers.Close()
 	w.update()
 	if w.frame.Refresh(); screen == w.rules {
-		w.rules.Enter(w.campaign.GM().System().Name)
+		w.rules.Search()
 	} else if screen == w.prep {
 		w.messages.Over = w.prep.Foot
 		w.prep.Enter()
@@ -137,17 +141,24 @@ func (w *window) Take(offer view.Offer, beside fyne.CanvasObject) {
 	}
 }
 
-// submit leaves a mistake to the form, and a refusal to the notice that can override it.
+// submit leaves what is wrong to the form, where it can be mended, or a refusal overridden.
 func (w *window) submit(form *view.Form, values []string) error {
 	cmd, err := form.Submit(values)
 	if err == nil {
 		err = w.campaign.GM().Check(cmd)
 	}
-	if err != nil && !view.Forcible(err) {
-		return err
+	if view.Forcible(err) {
+		return popover.Objection{Why: err, Override: func() { w.Do(engine.Force(cmd)) }}
+	} else if err == nil {
+		w.Do(cmd)
 	}
-	w.Do(cmd)
-	return nil
+	return err
+}
+
+func (w *window) doItAnyway() {
+	if !w.popovers.Override() {
+		w.messages.Act()
+	}
 }
 
 // Do implements widgets.Host.

@@ -10,6 +10,7 @@ import (
 type Pot struct {
 	Bid    string // "Bid 5", or what stands in its place
 	Places []Place
+	Aside  bool   // it is borrowed, and leaves the middle of the table to the system
 	Footer string // what to do next
 	Whole  bool   // nobody can scroll it, so it is shrunk to fit
 }

@@ -40,6 +40,7 @@ type Entry struct {
 	PublicDetail string
 	Foes         bool // its working may hold the numbers of someone outside the party
 	Heading      bool // opens a round, or opens or closes a fight
+	Prep         bool // a change made in Prep, of which there can be many in a row
 	Undone       bool
 }
 

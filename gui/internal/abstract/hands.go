@@ -12,6 +12,7 @@ import (
 const (
 	gap               = 8
 	leastDie, mostDie = 30, 46
+	tightDie          = 20
 	headHeight        = 26
 )
 
@@ -87,7 +88,12 @@ func (h *hands) measure(width, die float32) (tallest, column float32, lines int)
 // dieSize is the largest that leaves every hand in sight and wraps no more than the smallest.
 func (h *hands) dieSize(b widgets.Box) float32 {
 	die := float32(leastDie)
-	_, _, least := h.measure(b.W, die)
+	_, column, least := h.measure(b.W, die)
+	for smaller := die - 2; column > b.H && smaller >= tightDie; smaller -= 2 { // smaller still, if that spares the scrolling
+		if _, column, _ := h.measure(b.W, smaller); column <= b.H {
+			return smaller
+		}
+	}
 	for ; die < mostDie; die += 2 {
 		if _, column, lines := h.measure(b.W, die+2); column > b.H || lines > least {
 			break

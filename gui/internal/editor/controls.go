@@ -143,10 +143,13 @@ func run(f func()) {
 
 func (c *control) TypedRune(r rune) {
 	defer widgets.Survive()
-	if r == ' ' {
+	switch {
+	case r == ' ' && (c.typed != nil || !c.typing):
 		run(c.press)
-	} else if c.typed != nil {
+	case c.typed != nil:
 		c.typed(r)
+	default: // words that were meant for a field must not press a button with their spaces
+		c.typing = true
 	}
 }
 

@@ -2,6 +2,7 @@
 package editor
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -81,6 +82,14 @@ func (e *Editor) Draft() *engine.Draft { return e.draft }
 
 // Unsaved reports whether there is a change that has not been saved.
 func (e *Editor) Unsaved() bool { return !e.changed.IsZero() }
+
+// Stuck says why the changes cannot be saved, if there are any that cannot.
+func (e *Editor) Stuck() error {
+	if !e.Unsaved() {
+		return nil
+	}
+	return cmp.Or(e.draft.Mistake(), e.trouble)
+}
 
 // Commit saves what has changed, or says why it cannot.
 func (e *Editor) Commit() error {

@@ -43,11 +43,11 @@ func (e *Editor) item(s *widgets.Sketch, b *widgets.Box, list *engine.Input, at 
 	remove := row.CutRight(26)
 	if !short {
 		e.field(s, row, name, e.singular(list))
-		e.remover(s, remove, list, at)
 		e.problems(s, b, name, list.Parts[at])
 		inside := *b
 		inside.CutLeft(14)
 		e.cells(s, &inside, rest)
+		e.remover(s, remove, list, at) // after the fields, for Tab
 		s.Rect(widgets.Box{X: b.X + 3, Y: b.Y, W: 2, H: inside.Y - b.Y - gap}, 1, look.Edge, look.None)
 		b.CutTop(inside.Y - b.Y + 6)
 	} else {

@@ -48,11 +48,25 @@ func (l *Log) Page(direction float32) {
 	l.rows.Page(direction)
 }
 
+// folded reports whether an entry is left out: of a run of changes in Prep only the last is shown, until the GM asks for earlier entries.
+func (l *Log) folded(at int) bool {
+	return l.shown == page && at+1 < len(l.entries) && l.entries[at].Prep && l.entries[at+1].Prep
+}
+
+func (l *Log) hasMore() bool {
+	for at := range min(page, len(l.entries)) {
+		if l.folded(at) {
+			return true
+		}
+	}
+	return l.first() > 0
+}
+
 func (l *Log) first() int { return max(0, len(l.entries)-l.shown) }
 
 func (l *Log) earlier() {
 	more := min(page, l.first())
-	l.shown += more
+	l.shown += page
 	l.rows.KeepAtEnd(false)
 	l.rows.Refresh()
 	l.rows.Reveal(more + 1)
@@ -69,7 +83,7 @@ func (l *Log) paint(s *widgets.Sketch, b widgets.Box) {
 func (l *Log) row(s *widgets.Sketch, row int, b widgets.Box) float32 {
 	b.W -= 10
 	if row == 0 {
-		if l.first() == 0 {
+		if !l.hasMore() {
 			return 0
 		}
 		s.Place(widgets.Button{Label: "Show earlier entries", Key: "PgUp"}.New(l.host, l.earlier), b.CutTop(28))
@@ -78,6 +92,9 @@ func (l *Log) row(s *widgets.Sketch, row int, b widgets.Box) float32 {
 	at := l.first() + row - 1
 	if b.W != l.width {
 		l.width, l.heights = b.W, map[int]float32{}
+	}
+	if l.folded(at) {
+		return 0
 	}
 	if height, known := l.heights[at]; known && s == nil {
 		return height

@@ -94,24 +94,28 @@ func (w *Window) table(s *widgets.Sketch, b widgets.Box, zoom float32) {
 		roster(w.view.Cards).paint(s, b.CutLeft(rosterWidth), zoom)
 		b.CutLeft(gap)
 	}
-	inUse, playing := w.drawings.InUse(), w.view.Tray.Title != ""
-	if len(inUse) > 0 || playing {
+	over, beside := w.drawings.Arranged()
+	playing := w.view.Tray.Title != ""
+	if over == nil && !playing && len(beside) > 0 {
+		over, beside = beside[0], beside[1:]
+	}
+	if over != nil || playing {
 		share := float32(0.31)
-		if len(inUse) > 1 { // a panel stands over the log
+		if len(beside) > 0 { // a panel stands over the log
 			share = 0.34
 		}
 		right := b.CutRight(b.W * share)
 		b.CutRight(gap)
-		if playing && len(inUse) == 0 {
+		if over == nil {
 			s.Place(w.tray, b)
-		} else if playing {
-			s.Place(w.tray, b.CutBottom(min(w.tray.Height(b.W)+16, b.H*0.65)))
-			b.CutBottom(gap)
+		} else {
+			if playing {
+				s.Place(w.tray, b.CutBottom(min(w.tray.Height(b.W)+16, b.H*0.65)))
+				b.CutBottom(gap)
+			}
+			s.Place(over, b)
 		}
-		if len(inUse) > 0 {
-			s.Place(inUse[0], b)
-			widgets.Stack(s, inUse[1:], &right, gap, 0.5)
-		}
+		widgets.Stack(s, beside, &right, gap, 0.5)
 		b = right
 	}
 	s.Place(w.log, b)

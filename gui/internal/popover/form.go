@@ -1,6 +1,8 @@
 package popover
 
 import (
+	"errors"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
 
@@ -18,13 +20,38 @@ type input interface {
 
 type form struct {
 	widgets.Drawn
-	layer   *Layer
-	title   string
-	fields  []view.Field
-	inputs  []input
-	at      int
-	submit  func(values []string) error
-	mistake string
+	layer    *Layer
+	title    string
+	fields   []view.Field
+	inputs   []input
+	at       int
+	submit   func(values []string) error
+	mistake  string
+	override func() // of the objection that is shown, if it is one
+}
+
+// Objection is what submit returns for a refusal that the GM may override.
+type Objection struct {
+	Why      error
+	Override func()
+}
+
+func (o Objection) Error() string { return o.Why.Error() }
+
+// Override overrides the objection that a form shows, and reports whether there is one.
+func (l *Layer) Override() bool {
+	if !l.IsOpen() {
+		return false
+	}
+	f, ok := l.pages[len(l.pages)-1].(*form)
+	if !ok || f.override == nil {
+		return false
+	}
+	if f.done(); l.IsOpen() && f.override != nil { // for what is typed by now
+		l.Close()
+		f.override()
+	}
+	return true
 }
 
 // Form opens a form. While submit returns an error the form stays, and shows it.
@@ -88,7 +115,8 @@ func (f *form) done() {
 		f.layer.Close()
 		return
 	}
-	f.mistake = widgets.Sentence(err)
+	objection, _ := errors.AsType[Objection](err)
+	f.mistake, f.override = widgets.Sentence(err), objection.Override
 	f.layer.Refresh()
 	f.Refresh()
 	widgets.GiveFocus(f.inputs[f.at])
@@ -109,6 +137,11 @@ func (f *form) paint(s *widgets.Sketch, b widgets.Box) float32 {
 	}
 	if f.mistake != "" {
 		s.Paragraph(&b, f.mistake, look.Body.In(look.Red))
+	}
+	if anyway := (widgets.Button{Label: "Do it anyway", Key: "Ctrl+Enter"}); f.override != nil {
+		b.CutTop(6)
+		row := b.CutTop(30)
+		s.Place(anyway.New(f.layer.host, func() { f.layer.Override() }), row.CutLeft(anyway.Width()))
 	}
 	b.CutTop(6)
 	buttons := b.CutTop(34)

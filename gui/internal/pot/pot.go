@@ -184,3 +184,6 @@ func (p *panel) lost(s *widgets.Sketch, chip widgets.Box, stake view.Stake) {
 	name.CutRight(s.Right(name, stake.Fate, look.Small.In(look.Gold)) + 6)
 	s.Strike(name, s.Name(p.host, name, stake.Name, look.Body.In(look.Muted)), look.Muted)
 }
+
+// Aside keeps a borrowed pot out of the middle of the table.
+func (p *panel) Aside() bool { return p.view.Aside }

@@ -90,6 +90,7 @@ func (st *stage) row(s *widgets.Sketch, i int, b widgets.Box) float32 {
 		s.Text(b.CutTop(30), "HELD BACK", look.Caption)
 	}
 	about := view.Each(c.Badges, func(badge view.Badge) string { return badge.Text })
+	about = slices.DeleteFunc(about, func(text string) bool { return strings.Contains(c.Block.Summary(), text) })
 	if c.Hidden {
 		about = append(about, "Hidden")
 	}

@@ -15,8 +15,9 @@ import (
 
 // Subject is some characters whom the GM can choose to print.
 type Subject struct {
-	Name string
-	Of   func(campaign engine.Material) engine.Material // called in the background
+	Name    string
+	Handout bool                                           // they are printed for players to hold, so choosing them chooses the players' version
+	Of      func(campaign engine.Material) engine.Material // called in the background
 }
 
 // Screen has the choices on the left, and the pages on the right.
@@ -105,7 +106,9 @@ func (sc *Screen) options() []control {
 	switch layout, systems := sc.job.Layout, engine.Systems(); {
 	case layout.OfCharacters():
 		names := view.Each(sc.subjects, func(s Subject) string { return s.Name })
-		controls = append(controls, sc.chooser("Whom to print", "W", names, sc.subject, func(at int) { sc.subject = at }))
+		controls = append(controls, sc.chooser("Whom to print", "W", names, sc.subject, func(at int) {
+			sc.subject, sc.job.Players = at, sc.subjects[at].Handout
+		}))
 	case layout.OfSystem():
 		names := view.Each(systems, func(s engine.System) string { return s.Name })
 		controls = append(controls, sc.chooser("Which system", "W", names, slices.Index(systems, sc.job.System), func(at int) { sc.job.System = systems[at] }))

@@ -29,7 +29,6 @@ type Screen struct {
 	search      *widgets.Entry
 	index, text *widgets.Rows
 	all, topics []found
-	system      string // that was in play when the screen was last entered
 	odds        *explorer
 }
 
@@ -44,11 +43,15 @@ func New(host widgets.Host) *Screen {
 	return r
 }
 
-// Update shows a campaign's rules.
-func (r *Screen) Update(chapters []engine.Chapter) {
+// Update shows a campaign's rules, the chapter of the system in play first.
+func (r *Screen) Update(chapters []engine.Chapter, inPlay string) {
 	var all []found
 	for _, chapter := range chapters {
-		all = append(all, view.Each(chapter.Topics, func(t view.Topic) found { return found{t, chapter.Name} })...)
+		at := len(all)
+		if chapter.ID == inPlay {
+			at = 0
+		}
+		all = slices.Insert(all, at, view.Each(chapter.Topics, func(t view.Topic) found { return found{t, chapter.Name} })...)
 	}
 	if !reflect.DeepEqual(all, r.all) { // or the reader would lose their place
 		r.all = all
@@ -68,15 +71,8 @@ func (r *Screen) turnTo(topic int) {
 	r.index.Reveal(topic)
 }
 
-// Enter gives the keyboard to the search field. The first time for a system, it turns to that system's chapter.
-func (r *Screen) Enter(system string) {
-	if system != r.system {
-		r.system = system
-		r.search.SetText("")
-		r.turnTo(slices.IndexFunc(r.topics, func(f found) bool { return f.chapter == system }))
-	}
-	widgets.GiveFocus(r.search)
-}
+// Search gives the keyboard to the search field.
+func (r *Screen) Search() { widgets.GiveFocus(r.search) }
 
 // Key scrolls the text, and reports whether the key was one for that.
 func (r *Screen) Key(key fyne.KeyName) bool {

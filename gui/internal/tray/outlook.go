@@ -6,7 +6,7 @@ import (
 	"gmscreen/gui/internal/widgets"
 )
 
-const outlookHead, outlookRow = 26, 44
+const outlookHead, outlookRow = 24, 38
 
 // outlook draws a chance against each of several combatants.
 type outlook struct{ widgets.Shows[view.Outlook] }
@@ -24,7 +24,7 @@ func (o *outlook) paint(s *widgets.Sketch, b widgets.Box) {
 	s.Text(b.CutTop(outlookHead), o.View.Title, look.Body.In(look.Muted))
 	for _, chance := range o.View.Rows {
 		whole := b.CutTop(outlookRow)
-		row := whole.Inset(0, 5)
+		row := whole.Inset(0, 3)
 		s.Token(row.CutLeft(row.H), chance.Face, false)
 		row.CutLeft(10)
 		s.Right(row.CutRight(54), view.Percent(chance.Chance), look.Title)

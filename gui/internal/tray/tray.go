@@ -4,8 +4,6 @@ package tray
 import (
 	"strings"
 
-	"fyne.io/fyne/v2"
-
 	"gmscreen/engine/view"
 	"gmscreen/gui/internal/look"
 	"gmscreen/gui/internal/widgets"
@@ -28,6 +26,9 @@ type Tray struct {
 	buttons map[string]*widgets.Spot // by key
 	// OnRule shows the rule in play. Without it there is no button for that.
 	OnRule func()
+	// OnUndo takes back the last action.
+	OnUndo   func()
+	counting counting
 }
 
 // New returns the tray. It shows a tray's figure with the first of those that knows it.
@@ -39,9 +40,12 @@ func New(host widgets.Host, makers []func(widgets.Host) widgets.Figure) *Tray {
 	return t
 }
 
-// Update shows a tray. Dice that were half typed for the last one are dropped.
+// Update shows a tray. Dice that were typed stay, as long as such dice are still waited for.
 func (t *Tray) Update(view view.Tray) {
-	t.view, t.figure = view, nil
+	if view.Roll == nil || t.view.Roll == nil || view.Roll.Example != t.view.Roll.Example {
+		t.dice.SetText("")
+	}
+	t.view, t.figure, t.counting = view, nil, counting{}
 	for _, figure := range t.figures {
 		if t.figure == nil && view.Figure != nil && figure.Update(view.Figure) {
 			t.figure = figure
@@ -55,7 +59,6 @@ func (t *Tray) Update(view view.Tray) {
 	if view.Roll != nil {
 		t.dice.SetPlaceHolder(view.Roll.Example)
 	}
-	t.dice.SetText("")
 	t.Refresh()
 }
 
@@ -175,34 +178,7 @@ func (t *Tray) submit(text string) {
 		widgets.Unfocus()
 		t.Press("Enter")
 	} else if t.view.Roll != nil && t.host.Do(t.view.Roll.Typed(text)) {
+		t.dice.SetText("")
 		widgets.Unfocus()
 	}
-}
-
-// Press taps the button that has a key, and reports whether there is one.
-func (t *Tray) Press(key string) bool {
-	button, ok := t.buttons[key]
-	if ok = ok && key != ""; ok {
-		button.Tapped(nil)
-	}
-	return ok
-}
-
-// Type takes a typed character: a count of details, the start of real dice, or a button's letter.
-func (t *Tray) Type(r rune) bool {
-	digit := r >= '0' && r <= '9'
-	if counter := t.counter(); counter != nil && digit {
-		t.host.Do(counter.Commands(int(r - '0')))
-		return true
-	}
-	if t.view.Roll != nil && t.view.Roll.Example != "" && (digit || r == 'd' || r == 'D') {
-		if widgets.GiveFocus(t.dice); digit {
-			t.dice.TypedRune(r)
-		}
-		return true
-	}
-	if r == ' ' || r == '+' {
-		return t.Press(string(fyne.KeySpace))
-	}
-	return t.Press(strings.ToUpper(string(r)))
 }

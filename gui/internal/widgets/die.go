@@ -78,7 +78,9 @@ func (s *Sketch) Dice(b Box, all []view.Die) {
 	flow := Flow{Box: Box{b.X, b.Y, b.W, size}, Gap: gap()}
 	for _, die := range all {
 		if at := flow.Next(size); at.Y+size <= b.Y+b.H {
-			s.Die(at, die)
+			if s.Die(at, die); len(all) == 1 && die == (view.Die{Sides: 6}) { // a pool of them needs no name
+				s.Centred(at, "d6", look.Font{Size: float32(int(size * 0.3)), Color: look.Faint})
+			}
 		}
 	}
 }

@@ -30,6 +30,17 @@ func (d *Drawings) Update(panels []view.Panel) {
 // InUse lists the drawings that have something to show.
 func (d *Drawings) InUse() []Drawing { return d.inUse }
 
+// Arranged returns the drawing for the middle of the table, if any, and those that stand at the side.
+func (d *Drawings) Arranged() (middle Drawing, side []Drawing) {
+	if len(d.inUse) == 0 {
+		return nil, nil
+	}
+	if modest, ok := d.inUse[0].(interface{ Aside() bool }); ok && modest.Aside() {
+		return nil, d.inUse
+	}
+	return d.inUse[0], d.inUse[1:]
+}
+
 // Stack cuts a share for each drawing off the top of a column, and leaves so much of a share for what comes below.
 func Stack(s *Sketch, drawings []Drawing, column *Box, gap, below float32) {
 	share := column.H / (float32(len(drawings)) + below)

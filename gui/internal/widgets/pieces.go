@@ -97,12 +97,13 @@ func (s *Sketch) Odds(host Host, b Box, shares []view.Share) {
 	}
 	labels.CutLeft(s.Text(labels, label(shares[0]), font))
 	labels.CutRight(s.Right(labels, label(shares[len(shares)-1]), font))
-	if len(shares) == 3 && shares[1].Chance > 0 { // over its own share, as far as the others leave room
+	if len(shares) == 3 && shares[1].Chance > 0 { // over its own share, if the others leave room; the tip has it anyway
 		small, tie := look.Small.In(look.Text), label(shares[1])
 		x := b.X + b.W*float32(shares[0].Chance+shares[1].Chance/2) - small.Width(tie)/2
 		labels = labels.Inset(10, 0)
-		labels.CutLeft(max(0, min(x-labels.X, labels.W-small.Width(tie))))
-		s.Text(labels, tie, small)
+		if labels.CutLeft(max(0, min(x-labels.X, labels.W-small.Width(tie)))); max(labels.X-x, x-labels.X) < small.Width(tie)/2 {
+			s.Text(labels, tie, small)
+		}
 	}
 	s.Place(newTip(host, all[:len(all)-1]), b)
 }

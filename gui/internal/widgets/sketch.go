@@ -72,7 +72,8 @@ func (s *Sketch) write(b Box, text string, font look.Font, across float32) float
 	}
 	size := font.Measure(text)
 	if s != nil {
-		s.Place(&canvas.Text{Text: text, TextSize: s.zoom * font.Size, TextStyle: fyne.TextStyle{Bold: font.Bold}, Color: font.Color},
+		zoomed := float32(int(s.zoom * font.Size)) // Fyne spaces the letters as for the next whole size, which would be wider than was laid out
+		s.Place(&canvas.Text{Text: text, TextSize: zoomed, TextStyle: fyne.TextStyle{Bold: font.Bold}, Color: font.Color},
 			Box{b.X + across*(b.W-size.Width), b.Y + (b.H-size.Height)/2, size.Width, size.Height})
 	}
 	return size.Width

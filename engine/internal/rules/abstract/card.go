@@ -23,7 +23,7 @@ func (*rules) Card(v *game.Viewer, c *game.Combatant, card *view.Card) {
 	badge(h.untouched() && c.Out == "", view.Neutral, st.FightDice.String())
 	badge(fighting && h.count(rolled) > 0, view.Gold, "Sets "+h.totals())
 	badge(h.count(held) > 0, view.Blue, fmt.Sprintf("%d held", h.count(held)))
-	badge(c.Out == "" && penalty(v.State, c) > 0 && !h.exempt(), view.Red, fmt.Sprintf("Penalty %d", penalty(v.State, c)))
+	badge(v.Exact(c) && c.Out == "" && penalty(v.State, c) > 0 && !h.exempt(), view.Red, fmt.Sprintf("Penalty %d", penalty(v.State, c)))
 	badge(v.Exact(c) && (st.Locus > 0 || st.locus() > 0), view.Violet, fmt.Sprintf("Locus %d", st.locus()))
 	badge(fighting && h.Fate == comeback, view.Gold, h.Colour+": comeback")
 	badge(h.Fate == stunned && h.Colour != "", view.Red, h.Colour+": cannot act")

@@ -109,7 +109,7 @@ func drawHand(v *game.Viewer, c *game.Combatant, inPlay bool) view.Hand {
 		drawn.Caption = "no dice until rested"
 	case h.Fate == stunned:
 		drawn.Caption = "cannot act"
-	case penalty(v.State, c) > 0 && !h.exempt():
+	case v.Exact(c) && penalty(v.State, c) > 0 && !h.exempt():
 		drawn.Caption = fmt.Sprintf("penalty %d", penalty(v.State, c))
 	}
 	return drawn

@@ -13,7 +13,7 @@ func (*stats) Guide(_ *game.Character, rules, _ game.House) game.Guide {
 	return game.Guide{
 		Carried:  []string{"missing", "needs_rest"},
 		Labels:   map[string]string{"fight_dice": "Fight Dice", "missing": "Points missing"},
-		Usual:    map[string]string{"alertness": usual, "performance": usual, "fight_dice": "3d6+1d8"},
+		Usual:    map[string]string{"alertness": usual, "performance": usual, "fight_dice": "such as 3d6+1d8"},
 		Headings: map[string]string{"fight_dice": "Fight", "alertness": "Condition and Locus"},
 	}
 }

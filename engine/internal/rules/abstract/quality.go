@@ -139,7 +139,7 @@ func (q *quality) finish(t *game.Table, result colour, working string) {
 	case canBuy(t.State, c):
 		outcome = "may spend Locus to act"
 	default:
-		outcome, h.Fate = "is out, with nothing left to act with", ""
+		outcome, h.Fate = "is out, with nothing left to act with: only a spent die can come back", ""
 	}
 	report(t, c, fmt.Sprintf("gets %s on the Quality Roll, and %s", result.name, outcome)).Detail("%s.", working)
 	if statsOf(c).NeedsRest = h.Fate != comeback; h.Fate == "" {

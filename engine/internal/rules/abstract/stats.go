@@ -48,7 +48,7 @@ func (*stats) System() *game.System { return System }
 // Check implements game.Stats.
 func (st *stats) Check(r *yamlio.Reader, _ *game.Character, _ game.House) {
 	if err := checkFightDice(st.FightDice); err != nil {
-		r.Failf(&st.FightDice, "fight_dice: %v", err)
+		r.Failf(&st.FightDice, "%v", err)
 	}
 }
 

@@ -31,8 +31,8 @@ func TestAStatBlockLoadsAsTyped(t *testing.T) {
 func TestABadStatBlockNamesTheLineAndTheMend(t *testing.T) {
 	for keys, want := range map[string]string{
 		"locus: 1":                     "1: fight_dice is missing",
-		"fight_dice: 4":                "3: fight_dice: 4 does not say which dice",
-		"fight_dice: 3d6+2":            "3: fight_dice: Fight Dice take no bonus",
+		"fight_dice: 4":                "3: 4 does not say which dice",
+		"fight_dice: 3d6+2":            "3: Fight Dice take no bonus",
 		"fight_dice: d6\nalertness: 5": "4: alertness is 5: write a number from 6 to 999",
 	} {
 		_, problems := check(t, keys)

@@ -305,7 +305,7 @@ func TestStaking(t *testing.T) {
 		"matching stakes as little as covers the bid":  atTable + "bid 2\nmatch peter\n= Lucky charm\n=- princess\nmatch peter\n! covers the bid already",
 		"matching takes several Focuses before a Life": atTable + "stake doom will\nmatch peter\n= Lucky charm\n= The princess\n=- Life",
 		"matching takes the Life last":                 atTable + "bid 9\nmatch peter\n= Lucky charm\n= The princess\n= their Life",
-		"the tray offers a way in to those who are not": "add 2 sky pirate\n" + duel + `* 2 are not in
+		"the tray offers a way in to those who are not": "add 2 sky pirate\n" + duel + `* Bring in 2 more
 			match pirate 1
 			* Sky Pirate 2 is not in
 			match all foes
@@ -387,7 +387,7 @@ func TestAfterTheFight(t *testing.T) {
 			new fight
 			? Focus 3 The ferry Patience
 			?- A debt owed
-			? Magic 3/3, No rematch, 3 XP`,
+			? Magic 3/3, Opened the last fight, 3 XP`,
 		"no rematch, but they may join by choice": won + `new fight
 			add doom
 			add brannoch
@@ -405,4 +405,12 @@ func TestAfterTheFight(t *testing.T) {
 			= The Salt Witch started it, and dragged Brannoch in`,
 		"the GM can give and take skills": atTable + "give peter skill Baking at mind 2\ngive peter skill riddles at mind 0\n= takes the skill",
 	})
+}
+
+func TestOddsSayWhenNoDetailIsCountedYet(t *testing.T) {
+	playtest.New(t, balance.System).Play(duel + "attack doom 3 details\ndice 5 5 2\n? On 1 die, Lord Doom wins\ndetails 2\n?- On 1 die")
+}
+
+func TestAFightNeedsAnOpponentWhoIsIn(t *testing.T) {
+	playtest.New(t, balance.System).Play("add kaede\nadd brannoch\nadd vey\nstake kaede life\nstake brannoch life\nstart\n! all who are in are on one side\nforce start")
 }

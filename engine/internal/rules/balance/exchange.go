@@ -58,6 +58,11 @@ func (e *exchange) most(s *game.State, h hand) int {
 	return e.size(s, &h)
 }
 
+// uncounted reports whether a side that has yet to roll may have more dice than are counted so far, which is none.
+func (e *exchange) uncounted(s *game.State, h *hand) bool {
+	return !h.Spent && e.most(s, *h) > e.size(s, h)
+}
+
 // countFrom takes the details from the number of dice that were thrown.
 func (e *exchange) countFrom(s *game.State, h *hand, thrown int) {
 	for h.Details < h.Skill.Level && e.size(s, h) < thrown {

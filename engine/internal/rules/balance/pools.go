@@ -26,6 +26,7 @@ func (st *Stats) shift(stat Stat, by int) string {
 func recoverPools(t *game.Table, c *game.Combatant) {
 	st := statsOf(c)
 	var changes []string
+	missing := st.Missing
 	for _, stat := range allStats {
 		back, why := 1, "none lost"
 		if lost := *st.Lost.of(stat); lost > 0 {
@@ -36,7 +37,11 @@ func recoverPools(t *game.Table, c *game.Combatant) {
 		}
 	}
 	st.Lost = Points{}
-	if len(changes) > 0 && !c.Dead {
+	switch {
+	case len(changes) == 0 || c.Dead:
+	case st.Missing == missing:
+		t.Log("%s recovers nothing yet.", c).Detail("%s.", strings.Join(changes, ", "))
+	default:
 		t.Log("%s's pools recover.", c).Detail("%s.", strings.Join(changes, ", "))
 	}
 }

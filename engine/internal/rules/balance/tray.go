@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 
+	"gmscreen/engine/internal/rules/dice"
 	"gmscreen/engine/internal/rules/game"
 	"gmscreen/engine/internal/rules/pot"
 	"gmscreen/engine/view"
@@ -20,7 +21,7 @@ func (r *rules) Tray(v *game.Viewer) view.Tray {
 		return pot.Of(v.State).StakingTray(v)
 	case v.Fight.Phase == view.Over:
 		tray := pot.Of(v.State).SpoilsTray(v)
-		tray.Lines = append(tray.Lines, "Each pool got back all but 1 of what it lost, or 1 if it lost nothing. The rest stays missing.")
+		tray.Lines = append(tray.Lines, "A pool that was hit has got back all but one of the points that it lost. One that was not hit has got back 1 from earlier fights.")
 		return tray
 	case r.Last != nil:
 		return view.Tray{Title: "Exchange", Prompt: r.Last.summary(v), Corners: r.Last.corners(v)}
@@ -56,7 +57,7 @@ func (r *rules) turnTray(v *game.Viewer, c *game.Combatant) view.Tray {
 		tray.Primary = new(v.Offer("End the fight", "", game.End{}))
 		return tray
 	}
-	outlook := view.Outlook{Title: "A Finishing Move now, with every detail narrated"}
+	outlook := view.Outlook{Title: "Odds of a Finishing Move (F), with every detail narrated"}
 	for i, target := range targets {
 		if i == 0 || target.Side != c.Side && len(outlook.Rows) < outlooks {
 			best, win := bestFinisher(v.State, c, target)
@@ -118,6 +119,11 @@ func (e *exchange) Tray(v *game.Viewer) view.Tray {
 	}
 	if e.Owed == 0 {
 		tray.Odds = v.Odds(e.Attack.Who, e.Defence.Who, e.odds(v.State))
+		for at, h := range map[int]*hand{0: &e.Attack, 2: &e.Defence} {
+			if e.uncounted(v.State, h) {
+				tray.Odds[at].Label = "On " + dice.Count(e.size(v.State, h)) + ", " + tray.Odds[at].Label
+			}
+		}
 	}
 	switch {
 	case !e.Attack.Spent:

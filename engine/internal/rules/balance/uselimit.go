@@ -187,8 +187,12 @@ func (e *exchange) changeOffers(v *game.Viewer, l carried) []view.Offer {
 				continue
 			}
 			use.change(&after)
+			hint := "wins "
+			if e.uncounted(v.State, &e.Defence) {
+				after.Defence.Details, hint = e.Defence.Skill.Level, "wins at least "
+			}
 			win := after.odds(v.State).Win
-			hint := "wins " + view.Percent(win)
+			hint += view.Percent(win)
 			if most := alike(after.Attack.Faces); most > alike(e.Attack.Faces) {
 				hint = numberWord(most) + " alike · " + hint
 			}

@@ -122,7 +122,7 @@ func (r Revise) Check(s *State) error {
 // Apply implements Command.
 func (r Revise) Apply(t *Table) {
 	c := t.Member(r.Who)
-	t.Note("The GM edits %s.", c).Detail("%s.", changed(&c.Character, r.As))
+	t.Note("The GM edits %s.", c).inPrep().Detail("%s.", changed(&c.Character, r.As))
 	if t.Who(r.Who) != nil && c.Name != r.As.Name {
 		rename{who: r.Who, name: r.As.Name}.Apply(t)
 	}

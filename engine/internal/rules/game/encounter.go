@@ -106,7 +106,7 @@ func (d Describe) Check(s *State) error {
 func (d Describe) Apply(t *Table) {
 	e := t.Encounters[d.Encounter]
 	e.Fight.Name, e.Notes = Tidy(d.Title), strings.ToValidUTF8(d.Notes, "\uFFFD")
-	t.Note("The GM edits the encounter %s.", e.Fight.Name)
+	t.Note("The GM edits the encounter %s.", e.Fight.Name).inPrep()
 }
 
 // scrap deletes an encounter.
@@ -207,7 +207,12 @@ func (v *Viewer) SetUpOffers() []view.Offer {
 	if len(v.Fight.Combatants) > 0 {
 		offers = append(offers, v.tray().Offers...)
 	}
-	return append(offers, gather(v.State, func(p Part) []view.Offer { return p.FightOffers(v) })...)
+	for _, offer := range gather(v.State, func(p Part) []view.Offer { return p.FightOffers(v) }) {
+		if !slices.ContainsFunc(offers, func(o view.Offer) bool { return o.Label == offer.Label }) {
+			offers = append(offers, offer)
+		}
+	}
+	return offers
 }
 
 // PartOffers lists, for a viewer of a rehearsal, what can be arranged for one combatant.

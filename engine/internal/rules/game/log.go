@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"gmscreen/engine/view"
 )
@@ -37,10 +39,29 @@ func (t *Table) Note(format string, args ...any) *Line {
 // Detail adds a sentence of working under the line.
 func (l *Line) Detail(format string, args ...any) *Line {
 	gm, public := l.word(format, args)
-	l.entry.Detail = strings.TrimSpace(l.entry.Detail + " " + gm)
+	l.entry.Detail = goOn(l.entry.Detail, gm)
 	if l.entry.Public != "" {
-		l.entry.PublicDetail = strings.TrimSpace(l.entry.PublicDetail + " " + public)
+		l.entry.PublicDetail = goOn(l.entry.PublicDetail, public)
 	}
+	return l
+}
+
+// goOn adds a sentence to others, the last of which may be a user's words with no full stop.
+func goOn(text, more string) string {
+	if last, _ := utf8.DecodeLastRuneInString(text); more != "" && (unicode.IsLetter(last) || unicode.IsDigit(last)) {
+		text += "."
+	}
+	return strings.TrimSpace(text + " " + more)
+}
+
+// Numberless says that the line's working tells nothing of a foe's pools or tracks, so that players get it whatever the screen's setting.
+func (l *Line) Numberless() *Line {
+	l.entry.Foes = false
+	return l
+}
+
+func (l *Line) inPrep() *Line {
+	l.entry.Prep = true
 	return l
 }
 

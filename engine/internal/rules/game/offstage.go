@@ -108,6 +108,9 @@ func (p Prepare) Apply(t *Table) {
 	e, known := t.UpToDate(p.Encounter), t.LastID
 	t.Encounters[p.Encounter] = e
 	t.offstage(t.Rehearsal(e), p.Command, "For "+e.Fight.Name+": ")
+	for _, line := range t.log {
+		line.inPrep()
+	}
 	for _, c := range e.Fight.Combatants {
 		if c.ID > known && c.Side != view.Party { // so that they are the same each time that it is run
 			c.Recurring = false

@@ -13,7 +13,7 @@ type Screen struct {
 	Blank  bool   `yaml:"blank,omitempty"`
 }
 
-// The ways to show foes' numbers, other than exactly.
+// The ways to show foes' pools and tracks, other than exactly.
 const (
 	inWords  = "words"
 	notShown = "none"
@@ -63,9 +63,9 @@ func (v *Viewer) ScreenOffers() []view.Offer {
 	s := v.Screen
 	return []view.Offer{
 		v.Offer("Blank the player screen", "Ctrl+U", s.withBlank(!s.Blank)).Ticked(s.Blank),
-		v.Offer("Show foes' numbers exactly", "", s.withFoes("exact")).Ticked(!s.Guarded()),
-		v.Offer("Show foes' numbers in words", "", s.withFoes(inWords)).Ticked(s.Foes == inWords),
-		v.Offer("Do not show foes' numbers", "", s.withFoes(notShown)).Ticked(s.Foes == notShown),
+		v.Offer("Show foes' pools and tracks exactly", "", s.withFoes("exact")).Ticked(!s.Guarded()),
+		v.Offer("Show foes' pools and tracks in words", "", s.withFoes(inWords)).Ticked(s.Foes == inWords),
+		v.Offer("Do not show foes' pools and tracks", "", s.withFoes(notShown)).Ticked(s.Foes == notShown),
 		v.Offer("Reveal the hidden on their first action", "", s.withReveal(!s.Reveal)).Ticked(s.Reveal),
 	}
 }

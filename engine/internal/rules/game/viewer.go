@@ -178,6 +178,13 @@ func (v *Viewer) tray() view.Tray {
 		}
 		tray.Primary = &offer
 	}
+	if step, ok := Top[Step](v.State); ok && len(step.Involves()) <= 2 {
+		for _, id := range step.Involves() {
+			if c := v.Who(id); c != nil && c.Hidden {
+				tray.Offers = append(tray.Offers, v.Offer("Reveal "+c.Title(), "", hide{id, false}).Hinted("players see none of this"))
+			}
+		}
+	}
 	if len(v.Actions()) > 0 {
 		tray.Offers = append(tray.Offers, v.modifierOffer())
 	}

@@ -31,7 +31,7 @@ func record(t *game.Table, line func(names []string) string, fighters ...*game.C
 func proclaim(t *game.Table, format, words string, a, b *game.Combatant) {
 	line := t.Log(format, a, b)
 	if words != "" {
-		line.Detail("“%s”", words)
+		line.Detail("“%s”", words).Numberless()
 		words = " “" + words + "”"
 	}
 	record(t, func(names []string) string { return fmt.Sprintf(format, names[0], names[1]) + words }, a, b)

@@ -115,7 +115,7 @@ func (r rally) Apply(t *game.Table) {
 
 // outsiderOffer has the ways in for those who are not: for each, and for a whole side of the GM's at once.
 func (p *Pot) outsiderOffer(v *game.Viewer, outsiders []*game.Combatant) view.Offer {
-	label := fmt.Sprintf("%d are not in…", len(outsiders))
+	label := fmt.Sprintf("Bring in %d more…", len(outsiders))
 	if len(outsiders) == 1 {
 		label = outsiders[0].Title() + " is not in…"
 	}

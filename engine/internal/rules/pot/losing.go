@@ -31,7 +31,7 @@ func (p *Pot) Destroy(t *game.Table, owner *game.Combatant, focus string, by *ga
 		return
 	}
 	by.XP += xp
-	line.Detail("%s earns %d XP.", by, xp)
+	line.Detail("%s earns %d XP.", by, xp).Numberless()
 }
 
 // TakenOut loses a combatant's stakes. Their Life leaves with them, and so do their followers.

@@ -56,6 +56,10 @@ func (p *Pot) Ready(s *game.State) error {
 	if len(s.Fight.Openers) == 2 {
 		return nil
 	}
+	opposes := func(c *game.Combatant) bool { return c.Side != in[0].Side }
+	if !slices.ContainsFunc(in, opposes) && slices.ContainsFunc(s.View(true).Visible(s.Standing()), opposes) {
+		return game.Refuse("all who are in are on one side: stake for an opponent first")
+	}
 	openers := p.openers(s)
 	return cmp.Or(noRematch(s, s.Who(openers[0])), noRematch(s, s.Who(openers[1])))
 }

@@ -37,7 +37,7 @@ func (p *Pot) Spending(v *game.Viewer, c *game.Combatant) []view.Offer {
 		if c.Focus(st.Name) == nil {
 			offers = append(offers, buy("Take up "+st.Name+" as a Focus…", st.Name, max(1, min(st.Worth, c.XP))))
 		}
-		offers = append(offers, v.Offer("Fix "+st.Name+" for good", "", fix{c.ID, st.Name}).Hinted(fmt.Sprintf("%d XP", st.Worth)))
+		offers = append(offers, v.Offer("Fix "+st.Name+" for good", "", fix{c.ID, st.Name}).Hinted(fmt.Sprintf("it stays lost, and nobody can stake it again · %d XP", st.Worth)))
 	}
 	return append(offers, shareOffers(v, c)...)
 }

@@ -150,9 +150,12 @@ func (p *Pot) spoilsOffers(v *game.Viewer) []view.Offer {
 		offers = append(offers, view.Menu("Cede a Focus…", "Y", func() []view.Offer { return cessions }))
 	}
 	rich := game.Those(v.Fight.Combatants, func(c *game.Combatant) bool { return c.XP > 0 })
+	rich = slices.Concat(game.Those(rich, func(c *game.Combatant) bool { return c.Side == view.Party }), game.Those(rich, func(c *game.Combatant) bool { return c.Side != view.Party }))
 	spend := view.Menu("Spend or share XP…", "X", perCombatant(v, rich, xpOf, p.Spending))
 	if len(rich) == 0 {
 		spend.Why = errors.New("nobody has any")
+	} else if len(rich) == 1 {
+		spend.Label = fmt.Sprintf("Spend or share %s's %s…", rich[0].Title(), xpOf(rich[0]))
 	}
 	return append(offers, spend)
 }

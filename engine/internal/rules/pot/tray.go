@@ -29,12 +29,8 @@ func (p *Pot) StakingTray(v *game.Viewer) view.Tray {
 	}
 	start := v.Offer("Start the fight", "G", game.Start{})
 	waiting := slices.Concat(short, outside)
-	unopposed := func(c *game.Combatant) bool {
-		return !slices.ContainsFunc(p.seated(v.State), func(o *game.Combatant) bool { return o.Side == c.Side })
-	}
-	// While a whole side is outside, its stakes are likelier than the start.
-	if start.Why == nil && !slices.ContainsFunc(outside, unopposed) || len(waiting) == 0 {
-		tray.Prompt, tray.Primary = "Everyone who is in covers the bid", &start
+	if len(waiting) == 0 {
+		tray.Prompt, tray.Primary = "Everyone covers the bid", &start
 		if start.Why != nil {
 			tray.Prompt = "The fight cannot start yet"
 			tray.Lines = append(tray.Lines, view.Capital(start.Why.Error())+".")

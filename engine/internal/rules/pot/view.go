@@ -10,8 +10,8 @@ import (
 
 // Panel implements game.Presenter.
 func (p *Pot) Panel(v *game.Viewer) view.Panel {
-	pot := view.Pot{Bid: "No bid yet", Footer: "Drag a Focus here to stake it", Whole: v.Players}
-	if bid := p.bid(v.State); bid > 0 {
+	pot := view.Pot{Bid: map[bool]string{false: "No bid yet", true: "Over"}[v.Fight.Phase == view.Over], Footer: "Drag a Focus here to stake it", Whole: v.Players, Aside: !v.AtHome(p)}
+	if bid := p.bid(v.State); bid > 0 && (v.Fight.Phase != view.Over || p.FixedBid > 0) {
 		pot.Bid = fmt.Sprintf("Bid %d", bid)
 	}
 	switch {
@@ -62,6 +62,8 @@ func (p *Pot) placeOf(v *game.Viewer, c *game.Combatant, seat seat) view.Place {
 		place.Status = fmt.Sprintf("%d staked", covered)
 	case short > 0:
 		place.Status, place.Short = fmt.Sprintf("%d short", short), true
+	case v.Fight.Phase == view.Over:
+		place.Status = "still standing"
 	case covered < bid && !hasLife(c) || covered == 0:
 		place.Status = "all in"
 	default:
@@ -84,7 +86,7 @@ func (p *Pot) Card(v *game.Viewer, c *game.Combatant, card *view.Card) {
 		card.Badges = append(card.Badges, view.Badge{Text: "Follows " + v.Name(seat.Leader)})
 	}
 	if open && v.Fight.Phase == view.Setup && v.AtHome(p) && resting(v.State, c.ID) {
-		card.Badges = append(card.Badges, view.Badge{Text: "No rematch"})
+		card.Badges = append(card.Badges, view.Badge{Text: "Opened the last fight"})
 	}
 	if !v.Knows(c) {
 		return

@@ -116,7 +116,11 @@ func (i invest) Check(s *game.State) error {
 func (i invest) Apply(t *game.Table) {
 	c := t.Who(i.who)
 	cost := i.cost(c)
-	Pay(t, c, cost, fmt.Sprintf("buys the Focus %s at level %d", setFocus(c, i.focus, i.level).Name, i.level))
+	deed := "buys the Focus %s at level %d"
+	if c.Focus(i.focus) != nil {
+		deed = "raises the Focus %s to level %d"
+	}
+	Pay(t, c, cost, fmt.Sprintf(deed, setFocus(c, i.focus, i.level).Name, i.level))
 }
 
 func setFocus(c *game.Combatant, name string, level int) *game.Focus {

@@ -422,3 +422,10 @@ func TestFoesWhoHideAreOffThePlayerScreen(t *testing.T) {
 		"but heroes stay on it":  "add hero\nsneak hero\n@ Hero (party",
 	})
 }
+
+func TestTheTraySaysWhenNoDefenceCanStopAnAttack(t *testing.T) {
+	play(t, map[string]string{
+		"hopeless": duel + "attack thug\nmodifier +20\ndice 10 10\n? No defence can stop it",
+		"not yet":  duel + "attack thug\ndice 2 2\n?- No defence can stop it",
+	})
+}

@@ -2,6 +2,7 @@ package tactical
 
 import (
 	"fmt"
+	"slices"
 
 	"gmscreen/engine/internal/rules/dice"
 	"gmscreen/engine/internal/rules/game"
@@ -70,6 +71,9 @@ func (e *exchange) Tray(v *game.Viewer) view.Tray {
 	if e.How != unaware {
 		tray.Offers, tray.Prompt = e.defenceOffers(v), "Choose "+v.Name(e.Defence.Who)+"'s defence, then roll"
 	}
+	if e.Attack.Spent && !e.passive() && !slices.ContainsFunc([]defence{deflect, parry, dodge}, func(how defence) bool { return e.oddsWith(v.State, how).Win < 1-1e-9 }) {
+		tray.Prompt = "No defence can stop it. Taking the hit (K) costs no AP"
+	}
 	if !e.passive() {
 		tray.Offers = append(tray.Offers, zones.Of(v.State).EngageBack(v, "E", e.Defence.Who, e.Attack.Who)...)
 	}
@@ -94,16 +98,19 @@ func (e *exchange) damageCorner(v *game.Viewer) view.Corner {
 		Lines: []string{how + e.harm().String(), dotted(against, fmt.Sprintf("Absorption %d", st.Armor.Absorption))}}
 }
 
+func (e *exchange) oddsWith(s *game.State, how defence) dice.Contest {
+	try := *e
+	if how != e.How {
+		try.guard(s, defend{how: how})
+	}
+	return try.odds(s)
+}
+
 // defenceOffers are the four choices, each with its chance of turning the attack.
 func (e *exchange) defenceOffers(v *game.Viewer) []view.Offer {
 	keys := map[defence]string{deflect: "F", parry: "Y", dodge: "G", takeHit: "K"}
 	return view.Each([]defence{deflect, parry, dodge, takeHit}, func(how defence) view.Offer {
-		try := *e
-		try.guard(v.State, defend{how: how})
-		if how == e.How {
-			try = *e
-		}
-		hint := "stops " + view.Percent(try.odds(v.State).Lose)
+		hint := "stops " + view.Percent(e.oddsWith(v.State, how).Lose)
 		if how == takeHit {
 			hint = "no AP"
 		}

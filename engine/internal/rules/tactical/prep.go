@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"gmscreen/engine/internal/rules/game"
+	"gmscreen/engine/view"
 )
 
 // Guide implements game.Guided.
@@ -12,9 +13,10 @@ func (st *Stats) Guide(_ *game.Character, rules, _ game.House) game.Guide {
 	return game.Guide{
 		Carried:  []string{"hp_lost", "strain"},
 		Labels:   map[string]string{"weapons.stowed": "Starts stowed"},
+		Asides:   map[string]view.Badge{"skills": {Text: "The rules ask for Intuition, Wariness, Stealth, Armor, Dodge"}},
 		Headings: map[string]string{"hp": "Body and nerve", "morale": "What keeps them fighting", "hp_lost": "Wounds"},
 		Usual: map[string]string{"nerve": strconv.Itoa(h.Nerve), "armor.passive": strconv.Itoa(st.passive(h)),
-			"weapons.size": "arm", "weapons.skill": "its name", "weapons.damage": "d8+1", "spells.skill": "its name", "spells.time": "2 AP"},
+			"weapons.size": "arm", "weapons.skill": "its name", "weapons.damage": "such as d8+1", "spells.skill": "its name", "spells.time": "such as 2 AP"},
 	}
 }
 
