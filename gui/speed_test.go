@@ -161,3 +161,9 @@ func TestANewFightShowsItsFirstCard(t *testing.T) {
 	g.enter("force new fight")
 	assert.Contains(t, textIn(g.table.cards), "Kaede")
 }
+
+func TestACampaignOpensWithTheActiveCardInSight(t *testing.T) {
+	g := sit(t, "tactical", "add 2 pikeman", "add 2 wolf", "start", "cancel", "order isolde to 12")
+	assert.Contains(t, textIn(g.table.cards), "Isolde Marsh")
+	assert.NotContains(t, textIn(g.table.cards), "Fenn")
+}

@@ -150,7 +150,7 @@ func (c card) heading(s *widgets.Sketch, b widgets.Box) bool {
 	}
 	for _, g := range c.Gauges {
 		if g.Style == view.Counters && !c.folded() {
-			s.Counters(c.host, &b, g, c.setter(g))
+			s.Counters(c.host, &b, font.Width(c.Name), g, c.setter(g))
 		}
 	}
 	s.Name(c.host, b, c.Name, font)

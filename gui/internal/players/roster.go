@@ -86,7 +86,7 @@ func entry(s *widgets.Sketch, b widgets.Box, card view.Card) float32 {
 	var bars []view.Gauge
 	for _, g := range card.Gauges {
 		if g.Style == view.Counters {
-			s.Counters(bystander{}, &head, g, nil)
+			s.Counters(bystander{}, &head, name.Width(card.Name), g, nil)
 		} else {
 			bars = append(bars, g)
 		}

@@ -95,8 +95,8 @@ func (s *Sketch) setter(host Host, b Box, g view.Gauge, n int, set func(int)) {
 	s.Place(spot, b)
 }
 
-// Counters draws a gauge as discs, cutting them off the right of a row.
-func (s *Sketch) Counters(host Host, row *Box, g view.Gauge, set func(int)) {
+// Counters draws a gauge as discs, cutting them off the right of a row. Its caption is left out unless the row is then still as wide as keep.
+func (s *Sketch) Counters(host Host, row *Box, keep float32, g view.Gauge, set func(int)) {
 	count := max(g.Max, g.Value)
 	if count > 5 {
 		row.CutRight(s.Right(*row, fmt.Sprintf("%s %d/%d", g.Name, g.Value, g.Max), look.Small.In(look.Tone(g.Tone))) + 6)
@@ -111,5 +111,7 @@ func (s *Sketch) Counters(host Host, row *Box, g view.Gauge, set func(int)) {
 		s.setter(host, cell, g, n, set)
 	}
 	row.CutRight(4)
-	row.CutRight(s.Right(*row, cmp.Or(g.Caption, g.Name), look.Small) + 6)
+	if caption := cmp.Or(g.Caption, g.Name); row.W-look.Small.Width(caption)-6 >= keep {
+		row.CutRight(s.Right(*row, caption, look.Small) + 6)
+	}
 }

@@ -17,11 +17,12 @@ type Rows struct {
 	tops   []float32 // of each row, and then the bottom of the last
 	offset float32   // how much is above what can be seen; like tops, before any zoom
 	atEnd  bool
+	wanted int // the row to reveal once the list has a size
 }
 
 // NewRows returns a list. row draws one in a box of no height and returns the height that it took; to measure, it gets a nil Sketch.
 func NewRows(count func() int, row func(s *Sketch, i int, b Box) float32) *Rows {
-	r := &Rows{count: count, row: row, tops: []float32{0}}
+	r := &Rows{count: count, row: row, tops: []float32{0}, wanted: -1}
 	r.sheet = NewDrawn(func(s *Sketch, b Box) {
 		first, end := r.InSight()
 		for i := first; i < end; i++ {
@@ -45,7 +46,7 @@ func (r *Rows) paint(s *Sketch, b Box) {
 	if r.atEnd {
 		r.offset = r.total()
 	}
-	r.offset = r.within(r.offset)
+	r.offset, r.wanted = r.within(r.showing(r.wanted)), -1
 	size := r.sheet.Size()
 	s.Place(r.sheet, Box{0, -r.offset, b.W, max(r.total(), b.H)})
 	if r.sheet.Size() == size { // or else placing it has painted it
@@ -86,9 +87,19 @@ func (r *Rows) Where(i int) Box {
 
 // Reveal scrolls just far enough to show a row, and its top if it is too tall.
 func (r *Rows) Reveal(i int) {
-	if i >= 0 && i+1 < len(r.tops) {
-		r.scrollTo(min(r.tops[i], max(r.offset, r.tops[i+1]-r.height())))
+	if r.Size().IsZero() {
+		r.wanted = i
+		return
 	}
+	r.scrollTo(r.showing(i))
+}
+
+// showing returns the nearest offset at which a row is in sight.
+func (r *Rows) showing(i int) float32 {
+	if i < 0 || i+1 >= len(r.tops) {
+		return r.offset
+	}
+	return min(r.tops[i], max(r.offset, r.tops[i+1]-r.height()))
 }
 
 // KeepAtEnd says whether the list shows its last row whenever it is drawn afresh.

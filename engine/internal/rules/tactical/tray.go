@@ -11,7 +11,7 @@ import (
 )
 
 // outlooks is against how many foes the tray shows the chance to hit.
-const outlooks = 3
+const outlooks = 4
 
 func (r *rules) Tray(v *game.Viewer) view.Tray {
 	var tray view.Tray
@@ -79,7 +79,7 @@ func (r *rules) turnTray(v *game.Viewer, c *game.Combatant) view.Tray {
 		tray.Lines = []string{"No opponent is standing. Add one, or end the fight."}
 		return tray
 	}
-	tray.Figure = outlook(v, c, foes[:min(len(foes), outlooks)])
+	tray.Figure = outlook(v, c, foes)
 	attacked := r.Last != nil && r.Last.Attack.Who == c.ID
 	if step := nextStep(v, c, foes[0]); step.Why == nil && (left > 1 || !attacked) {
 		tray.Primary = &step
@@ -123,7 +123,11 @@ func chance(s *game.State, c, target *game.Combatant, w Weapon) float64 {
 }
 
 func outlook(v *game.Viewer, c *game.Combatant, foes []*game.Combatant) view.Outlook {
-	return view.Outlook{Title: "The chance to hit or graze, against their best defence", Rows: view.Each(foes, func(foe *game.Combatant) view.Chance {
+	title := "The chance to hit or graze, against their best defence"
+	if more := len(foes) - outlooks; more > 0 {
+		title, foes = fmt.Sprintf("%s · %d more under Attack", title, more), foes[:outlooks]
+	}
+	return view.Outlook{Title: title, Rows: view.Each(foes, func(foe *game.Combatant) view.Chance {
 		w, distance := likeliest(v.State, c, foe), string(zones.Of(v.State).Between(v.State, c.ID, foe.ID))
 		take := new(nextStep(v, c, foe))
 		if w.unfit(v.State, c, foe) != nil {
