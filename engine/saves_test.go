@@ -1,12 +1,16 @@
 package engine_test
 
 import (
+	"fmt"
 	"os"
+	"path/filepath"
+	"reflect"
 	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"gopkg.in/yaml.v3"
 
 	"gmscreen/engine"
 )
@@ -30,5 +34,47 @@ func TestSavesOfEveryFormatOpenWholeAndResumeTheirExchange(t *testing.T) {
 			require.NoError(t, err)
 			assert.Contains(t, strings.Join(printed, "\n"), resume.result)
 		})
+	}
+}
+
+func TestWhatASaveOfEveryFormatHoldsIsInTheNextSave(t *testing.T) {
+	paths, err := filepath.Glob("testdata/saves/*/*.yaml")
+	require.NoError(t, err)
+	require.NotEmpty(t, paths)
+	for _, path := range paths {
+		t.Run(path, func(t *testing.T) {
+			c, err := engine.Read(path, engine.Options{})
+			require.NoError(t, err)
+			again := filepath.Join(t.TempDir(), "again.yaml")
+			require.NoError(t, c.SaveCopy(again))
+			requireWithin(t, "", plainYAML(t, path), plainYAML(t, again))
+		})
+	}
+}
+
+func plainYAML(t *testing.T, path string) (value any) {
+	text, err := os.ReadFile(path)
+	require.NoError(t, err)
+	require.NoError(t, yaml.Unmarshal(text, &value))
+	return value
+}
+
+// requireWithin lets the newer value have keys that the older lacks, and nothing else.
+func requireWithin(t *testing.T, path string, old, now any) {
+	was, is := reflect.ValueOf(old), reflect.ValueOf(now)
+	require.Equal(t, was.Kind(), is.Kind(), path)
+	switch was.Kind() {
+	case reflect.Map:
+		for key, value := range was.Seq2() {
+			require.True(t, is.MapIndex(key).IsValid(), "%s/%v", path, key)
+			requireWithin(t, fmt.Sprint(path, "/", key), value.Interface(), is.MapIndex(key).Interface())
+		}
+	case reflect.Slice:
+		require.Equal(t, was.Len(), is.Len(), path)
+		for i := range was.Len() {
+			requireWithin(t, fmt.Sprint(path, "/", i), was.Index(i).Interface(), is.Index(i).Interface())
+		}
+	default:
+		require.Equal(t, old, now, path)
 	}
 }

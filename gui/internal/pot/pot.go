@@ -83,6 +83,14 @@ func (p *panel) paint(s *widgets.Sketch, b widgets.Box) {
 	s.Place(p.rows, inside)
 }
 
+// Height implements widgets.Figure: all that is staked, and room to drop one more.
+func (p *panel) Height(width float32) float32 {
+	const frame, spare = 68, 56
+	defer func(tight, brief bool, across int) { p.tight, p.brief, p.across = tight, brief, across }(p.tight, p.brief, p.across)
+	p.tight, p.brief, p.across = false, false, 1
+	return frame + spare + p.height(width-28)
+}
+
 // fits sets how many places stand side by side in a width, and reports whether all are then in sight.
 func (p *panel) fits(width, height float32) bool {
 	p.across = max(1, min(int((width+placeGap)/(placeWidth+placeGap)), max(2, len(p.view.Places))))

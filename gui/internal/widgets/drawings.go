@@ -42,10 +42,15 @@ func (d *Drawings) Arranged() (middle Drawing, side []Drawing) {
 }
 
 // Stack cuts a share for each drawing off the top of a column, and leaves so much of a share for what comes below.
+// A drawing that says how much room it has a use for gets no more.
 func Stack(s *Sketch, drawings []Drawing, column *Box, gap, below float32) {
 	share := column.H / (float32(len(drawings)) + below)
 	for _, drawing := range drawings {
-		s.Place(drawing, column.CutTop(share))
+		height := share
+		if modest, ok := drawing.(Figure); ok {
+			height = min(height, modest.Height(column.W))
+		}
+		s.Place(drawing, column.CutTop(height))
 		column.CutTop(gap)
 	}
 }

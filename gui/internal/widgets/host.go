@@ -50,7 +50,7 @@ type Drawing interface {
 	Update(panel view.Panel) bool
 }
 
-// Figure is a Drawing that can stand in the tray, and says how much room it wants there.
+// Figure is a Drawing that says how much room it wants, in the tray or at the side.
 type Figure interface {
 	Drawing
 	Height(width float32) float32
