@@ -126,3 +126,12 @@ func TestThinningDeletesOnlyBackups(t *testing.T) {
 	assert.Len(t, d.occasions(), alwaysKept+2, "those always kept, the new one, and the one from an earlier minute")
 	assert.FileExists(t, mine)
 }
+
+func TestRestoringLeavesThePlayerScreenAsItIsSet(t *testing.T) {
+	d := newDesk(t)
+	_, err := d.Run("screen numbers none")
+	require.NoError(t, err)
+	require.NoError(t, d.Flush())
+	require.NoError(t, d.Restore(d.Backups()[0]))
+	assert.True(t, d.state.Screen.Guarded())
+}

@@ -150,7 +150,7 @@ func (c *Campaign) PlayersLog() []view.Entry {
 	for _, e := range c.log {
 		if e.Public != "" && !e.Undone {
 			if e.Foes && c.state.Screen.Guarded() {
-				e.PublicDetail = ""
+				e.PublicDetail = e.PartyDetail
 			}
 			public = append(public, view.Entry{Fight: e.Fight, Text: e.Public, Detail: e.PublicDetail, Public: e.Public, PublicDetail: e.PublicDetail, Heading: e.Heading})
 		}

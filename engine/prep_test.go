@@ -332,3 +332,10 @@ func TestAnEncountersSheetHasTheCastAsTheyNowAre(t *testing.T) {
 	staged := p.Material().Staged(p.GM().Encounters()[0])
 	assert.NotNil(t, staged.state.Fight.Combatants[0].Focus("A new friend"))
 }
+
+func TestOneOfTheCastKeepsTheirPublicNameInAnEncounter(t *testing.T) {
+	p := newPrepper(t, balance.System, "add vey as party")
+	p.plan("The gate")
+	p.play("alias vey as The Mask", "encounter gate")
+	assert.Equal(t, []string{"The Mask"}, cardNames(p.Players()))
+}

@@ -81,6 +81,7 @@ func (c *Campaign) Restore(b Backup) error {
 		return err
 	}
 	restored.noteRestored(b)
+	restored.state.Screen = c.state.Screen // as with undo, or it could show what the GM has hidden since
 	return c.become(restored, beforeRestore, nil)
 }
 

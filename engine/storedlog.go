@@ -26,6 +26,7 @@ type storedEntry struct {
 	Detail       string `yaml:"detail" json:"detail,omitempty"`
 	Public       string `yaml:"public" json:"public,omitempty"`
 	PublicDetail string `yaml:"public_detail" json:"public_detail,omitempty"`
+	PartyDetail  string `yaml:"party_detail" json:"party_detail,omitempty"`
 	Foes         bool   `yaml:"about_foes" json:"about_foes,omitempty"`
 	Heading      bool   `yaml:"heading" json:"heading,omitempty"`
 	Prep         bool   `yaml:"prep" json:"prep,omitempty"`
@@ -37,11 +38,12 @@ func (e storedEntry) entry() view.Entry {
 	if e.Open {
 		e.Public, e.PublicDetail = e.Text, e.Detail
 	}
-	return view.Entry{Fight: e.Fight, Text: e.Text, Detail: e.Detail, Public: e.Public, PublicDetail: e.PublicDetail, Foes: e.Foes, Heading: e.Heading, Prep: e.Prep, Undone: e.Undone}
+	return view.Entry{Fight: e.Fight, Text: e.Text, Detail: e.Detail, Public: e.Public, PublicDetail: e.PublicDetail, PartyDetail: e.PartyDetail,
+		Foes: e.Foes, Heading: e.Heading, Prep: e.Prep, Undone: e.Undone}
 }
 
 func encodeEntry(e view.Entry) ([]byte, error) {
-	stored := storedEntry{e.Fight, e.Text, e.Detail, e.Public, e.PublicDetail, e.Foes, e.Heading, e.Prep, e.Undone, e.Public == e.Text && e.PublicDetail == e.Detail}
+	stored := storedEntry{e.Fight, e.Text, e.Detail, e.Public, e.PublicDetail, e.PartyDetail, e.Foes, e.Heading, e.Prep, e.Undone, e.Public == e.Text && e.PublicDetail == e.Detail}
 	if stored.Open {
 		stored.Public, stored.PublicDetail = "", ""
 	}

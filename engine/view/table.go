@@ -38,9 +38,10 @@ type Entry struct {
 	Detail       string // the working
 	Public       string // empty if players see nothing
 	PublicDetail string
-	Foes         bool // its working may hold the numbers of someone outside the party
-	Heading      bool // opens a round, or opens or closes a fight
-	Prep         bool // a change made in Prep, of which there can be many in a row
+	PartyDetail  string // what is left of that while foes' numbers are kept from players
+	Foes         bool   // its working may hold the numbers of someone outside the party
+	Heading      bool   // opens a round, or opens or closes a fight
+	Prep         bool   // a change made in Prep, of which there can be many in a row
 	Undone       bool
 }
 

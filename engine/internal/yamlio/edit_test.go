@@ -78,6 +78,6 @@ func TestAFormChangesEveryKindOfFieldByTheRulesOfAFile(t *testing.T) {
 }
 
 func TestChangesNameNumbersInFullAndTextOnlyByItsKey(t *testing.T) {
-	assert.Equal(t, []string{"natural armor unset to 2", "speeds air 1 to 3", "notes"},
+	assert.Equal(t, []string{"natural armor blank to 2", "speeds air 1 to 3", "notes"},
 		Changes(&beast{Speeds: map[string]int{"air": 1}}, &beast{Armor: 2, Speeds: map[string]int{"air": 3}, Notes: "secret"}))
 }

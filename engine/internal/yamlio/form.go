@@ -246,5 +246,5 @@ func changes(before, after *Input) []string {
 	case after.Kind == Text, after.Kind >= Group:
 		return []string{name}
 	}
-	return []string{fmt.Sprintf("%s %s to %s", name, cmp.Or(before.Text(), "unset"), cmp.Or(after.Text(), "unset"))}
+	return []string{fmt.Sprintf("%s %s to %s", name, cmp.Or(before.Text(), "blank"), cmp.Or(after.Text(), "blank"))}
 }

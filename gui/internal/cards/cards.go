@@ -50,7 +50,7 @@ func (l *List) Update(now Shown) {
 	if was := slices.IndexFunc(l.Cards, active); reveal >= 0 && was >= 0 && now.Cards[reveal].Face == l.Cards[was].Face && now.Compact == l.Compact {
 		reveal = -1
 	}
-	if len(now.Cards) > len(l.Cards) && len(l.Cards) > 0 && now.Viewer != nil {
+	if len(now.Cards) > len(l.Cards) && len(l.Cards) > 0 && now.Viewer != nil && !slices.ContainsFunc(now.Cards, active) {
 		reveal = len(now.Cards) - 1
 	}
 	if now.Fresh {

@@ -2,6 +2,7 @@ package kombat
 
 import (
 	"fmt"
+	"slices"
 	"time"
 
 	"gmscreen/engine/view"
@@ -31,15 +32,19 @@ func NewWindow(host widgets.Host) widgets.Drawing {
 }
 
 func (w *window) Update(panel view.Panel) bool {
-	view, ok := panel.(view.Window)
+	now, ok := panel.(view.Window)
 	if !ok {
 		return false
 	}
-	w.rows.KeepAtEnd(len(view.Entries) > len(w.view.Entries))
-	w.view = view
-	w.clock.start(view.Length, view.Left)
+	shown := slices.IndexFunc(now.Entries, func(e view.Proposal) bool { return e.Picked })
+	if len(now.Entries) > len(w.view.Entries) {
+		shown = len(now.Entries) - 1
+	}
+	w.view = now
+	w.clock.start(now.Length, now.Left)
 	w.Refresh()
 	w.rows.Refresh()
+	w.rows.Reveal(shown)
 	return true
 }
 

@@ -3,6 +3,7 @@ package widgets
 import (
 	"fmt"
 	"image/color"
+	"slices"
 
 	"fyne.io/fyne/v2"
 
@@ -90,13 +91,18 @@ func (s *Sketch) Odds(host Host, b Box, shares []view.Share) {
 		}
 		all += share.Label + " " + view.Percent(share.Chance) + "\n"
 	}
+	if len(shares) == 3 && shares[1].Chance > 0 && shares[0].Chance*shares[2].Chance == 0 { // the tie lies at an end, and is named there
+		shares = slices.DeleteFunc(slices.Clone(shares), func(share view.Share) bool { return share.Chance == 0 })
+	}
 	font, labels := look.Body.Strong(), b.Inset(12, 0)
 	label := func(share view.Share) string {
 		percent := " " + view.Percent(share.Chance)
 		return Fit(share.Label, font, b.W*0.4-font.Width(percent)) + percent
 	}
 	labels.CutLeft(s.Text(labels, label(shares[0]), font))
-	labels.CutRight(s.Right(labels, label(shares[len(shares)-1]), font))
+	if len(shares) > 1 {
+		labels.CutRight(s.Right(labels, label(shares[len(shares)-1]), font))
+	}
 	if len(shares) == 3 && shares[1].Chance > 0 { // over its own share, if the others leave room; the tip has it anyway
 		small, tie := look.Small.In(look.Text), label(shares[1])
 		x := b.X + b.W*float32(shares[0].Chance+shares[1].Chance/2) - small.Width(tie)/2

@@ -387,7 +387,7 @@ func TestAfterTheFight(t *testing.T) {
 			new fight
 			? Focus 3 The ferry Patience
 			?- A debt owed
-			? Magic 3/3, Opened the last fight, 3 XP`,
+			? Magic 3/3, No rematch: may only join, 3 XP`,
 		"no rematch, but they may join by choice": won + `new fight
 			add doom
 			add brannoch
@@ -413,4 +413,8 @@ func TestOddsSayWhenNoDetailIsCountedYet(t *testing.T) {
 
 func TestAFightNeedsAnOpponentWhoIsIn(t *testing.T) {
 	playtest.New(t, balance.System).Play("add kaede\nadd brannoch\nadd vey\nstake kaede life\nstake brannoch life\nstart\n! all who are in are on one side\nforce start")
+}
+
+func TestALatecomerWhoHasFoughtCannotTakeAStakeBack(t *testing.T) {
+	playtest.New(t, balance.System).Play(duel + "add vey\nmatch vey\nnext\nnext\n= Marshal Vey's turn\nwithdraw vey claim\n! cannot be taken back")
 }

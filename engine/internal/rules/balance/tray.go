@@ -62,8 +62,10 @@ func (r *rules) turnTray(v *game.Viewer, c *game.Combatant) view.Tray {
 		if i == 0 || target.Side != c.Side && len(outlook.Rows) < outlooks {
 			best, win := bestFinisher(v.State, c, target)
 			k := statsOf(c).usual(best.skill)
+			best.details = k.Level
+			e := best.exchange(v.State)
 			outlook.Rows = append(outlook.Rows, view.Chance{Face: v.Face(target), Chance: win,
-				How: fmt.Sprintf("%s: %d dice against %d", k.Name, k.Level, 2*statsOf(target).pool(k.Stat))})
+				How: fmt.Sprintf("%s: %s against %d", k.Name, dice.Count(e.size(v.State, &e.Attack)), e.size(v.State, &e.Defence))})
 		}
 	}
 	tray.Figure = outlook

@@ -60,7 +60,9 @@ func Do(s *State, cmd Command, dice *rand.Rand) (*State, []view.Entry, error) {
 	t.share(s)
 	entries := make([]view.Entry, len(t.log))
 	for i, line := range t.log {
-		entries[i] = line.entry
+		if entries[i] = line.entry; !line.entry.Foes {
+			entries[i].PartyDetail = "" // it would never be needed
+		}
 	}
 	return t.State, entries, nil
 }

@@ -24,7 +24,7 @@ type Line struct {
 // that names someone hidden. Pass modifiers as Modifiers, for the same reason.
 func (t *Table) Log(format string, args ...any) *Line {
 	line := &Line{table: t, entry: view.Entry{Fight: len(t.Past) + 1}}
-	line.entry.Text, line.entry.Public = line.word(format, args)
+	line.entry.Text, line.entry.Public, _ = line.word(format, args)
 	t.log = append(t.log, line)
 	return line
 }
@@ -38,10 +38,13 @@ func (t *Table) Note(format string, args ...any) *Line {
 
 // Detail adds a sentence of working under the line.
 func (l *Line) Detail(format string, args ...any) *Line {
-	gm, public := l.word(format, args)
+	gm, public, sides := l.word(format, args)
 	l.entry.Detail = goOn(l.entry.Detail, gm)
 	if l.entry.Public != "" {
 		l.entry.PublicDetail = goOn(l.entry.PublicDetail, public)
+		if sides == (named{party: true}) {
+			l.entry.PartyDetail = goOn(l.entry.PartyDetail, public)
+		}
 	}
 	return l
 }
@@ -73,7 +76,7 @@ func (l *Line) heading() *Line {
 // About keeps the line from players if one of those whom it concerns is hidden, though it does not name them.
 func (l *Line) About(ids ...view.ID) *Line {
 	if l.table.anyHidden(ids) {
-		l.entry.Public, l.entry.PublicDetail = "", ""
+		l.entry.Public, l.entry.PublicDetail, l.entry.PartyDetail = "", "", ""
 	}
 	return l
 }
@@ -82,7 +85,10 @@ func (s *State) anyHidden(ids []view.ID) bool {
 	return slices.ContainsFunc(ids, func(id view.ID) bool { c := s.Who(id); return c != nil && c.Hidden })
 }
 
-func (l *Line) word(format string, args []any) (gm, public string) {
+// named says whom a sentence names.
+type named struct{ party, others bool }
+
+func (l *Line) word(format string, args []any) (gm, public string, sides named) {
 	t := l.table
 	forGM, forPlayers, secret := slices.Clone(args), slices.Clone(args), false
 	for i, arg := range args {
@@ -92,7 +98,8 @@ func (l *Line) word(format string, args []any) (gm, public string) {
 		switch arg := arg.(type) {
 		case *Combatant:
 			forGM[i], forPlayers[i] = arg.Title(), arg.PublicTitle()
-			secret, l.entry.Foes = secret || arg.Hidden, l.entry.Foes || arg.Side != view.Party
+			secret, sides = secret || arg.Hidden, named{sides.party || arg.Side == view.Party, sides.others || arg.Side != view.Party}
+			l.entry.Foes = l.entry.Foes || sides.others
 		case []*Combatant:
 			forGM[i], forPlayers[i] = t.View(false).Names(arg), t.View(true).Names(arg)
 			secret = secret || len(arg) > 0 && forPlayers[i] == ""
@@ -103,9 +110,9 @@ func (l *Line) word(format string, args []any) (gm, public string) {
 		}
 	}
 	if secret {
-		return fmt.Sprintf(format, forGM...), ""
+		return fmt.Sprintf(format, forGM...), "", sides
 	}
-	return fmt.Sprintf(format, forGM...), fmt.Sprintf(format, forPlayers...)
+	return fmt.Sprintf(format, forGM...), fmt.Sprintf(format, forPlayers...), sides
 }
 
 // note is the GM's own line in the log.

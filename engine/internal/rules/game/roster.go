@@ -86,9 +86,10 @@ func (v *Viewer) AddOffers(query string, how Add) []view.Offer {
 // Add brings copies of a stat block, or a member of the cast, to the table.
 type Add struct {
 	Candidate
-	Count  int
-	Side   view.Side // empty for their own
-	Hidden bool
+	Count   int
+	Side    view.Side // empty for their own
+	Hidden  bool
+	Passing bool // a copy who does not join the cast
 }
 
 // Name implements Command.
@@ -127,7 +128,7 @@ func (a Add) Apply(t *Table) {
 		if c == nil || a.Count > 1 {
 			t.LastID++
 			c = &Combatant{ID: t.LastID, Character: Copy(*a.Character)}
-			c.Recurring = a.Count == 1 && t.Fight.Copies[c.Name] == 0 && !c.Tagged("mook", "swarm")
+			c.Recurring = a.Count == 1 && !a.Passing && t.Fight.Copies[c.Name] == 0 && !c.Tagged("mook", "swarm")
 		}
 		c.Side, c.Hidden, c.Dead = cmp.Or(sideCalled(string(a.Side)), sideCalled(string(c.Side)), view.Foes), a.Hidden, false
 		added = append(added, c)

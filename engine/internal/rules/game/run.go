@@ -90,7 +90,7 @@ func (t *Table) recast(c *Combatant) {
 		if member.Side = c.Side; member.Name != c.Name {
 			c.Number = 0
 		}
-		c.Character, c.Recurring = member.Character, true
+		c.Character, c.Recurring, c.Alias = member.Character, true, cmp.Or(c.Alias, member.Alias)
 		t.revised(c)
 	}
 }

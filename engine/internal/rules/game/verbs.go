@@ -20,7 +20,7 @@ var commonVerbs = []Verb{
 		a.offer("NAME", func() []string { return view.Each(a.Candidates(), func(c Candidate) string { return c.Name }) })
 		candidate, err := a.candidate(a.Text("NAME"))
 		a.Fail(err)
-		return Add{candidate, a.IntOr("N", 1), view.Side(a.Text("SIDE")), a.Has("hidden")}
+		return Add{Candidate: candidate, Count: a.IntOr("N", 1), Side: view.Side(a.Text("SIDE")), Hidden: a.Has("hidden")}
 	}},
 	{"remove WHO", "Take someone off the table.", ForWho(func(id view.ID) remove { return remove{id} })},
 	{"rename WHO to NAME", "Change a name.", func(a *Args) Command { return rename{who: a.Combatant("WHO"), name: a.Text("NAME")} }},

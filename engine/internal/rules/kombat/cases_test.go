@@ -288,3 +288,14 @@ func TestWhatPlayersSee(t *testing.T) {
 		"no old roll beside an open window": duel + "attack\ndice 70\n@ Takes 15\nwindow\n@- Takes 15\n?- Takes 15",
 	})
 }
+
+func TestWhatAnEveningTripsOver(t *testing.T) {
+	const fight = "add iyra\nadd bex\nadd 2 hound\n"
+	playtest.Cases(t, kombat.System, map[string]string{
+		"one who declined does not get the banner": fight + "decline bex\nstart\nout all hounds\nfriendship for all\n? FRIENDSHIP\n?- SHAME",
+		"a copy's number is no roll":               fight + "start\nentry Jo: kick Pit Hound 1\n= No roll yet\nentry Mira: kick Pit Hound 2 74\n= A roll of 74",
+		"an entry's words are the hero's":          fight + "start\nentry Jo: duck 74\nattack iyra by hound 1\nplay\n= Iyra Stormheel: “duck”",
+		"throwing out reaches the entry":           fight + "start\nentry Jo: fly 74\nattack hound 1\ncancel\nattack hound 1\nplay\n! no entry counts",
+		"players keep their own damage":            fight + "start\nscreen numbers none\nattack hound 1 by iyra\ndice 40\n@ health 100 to 95\n@- 25 to 20",
+	})
+}

@@ -67,11 +67,19 @@ func (w *window) read(s *game.State, line string) (e entry, err error) {
 	if e.Player == "" || e.Action == "" {
 		return e, errNoEntry
 	}
-	if roll := rollPattern.FindStringSubmatch(e.Action); roll != nil {
+	if roll := rollPattern.FindStringSubmatch(e.Action); roll != nil && !endsInAName(s, e.Action) {
 		e.Action = strings.TrimSuffix(e.Action, roll[0])
 		e.Roll, err = readRoll(roll[1])
 	}
 	return e, cmp.Or(err, game.CheckName("player", e.Player), checkWords(e.Action))
+}
+
+// endsInAName reports whether the number at the end of an action is that of a copy, as in "kick Temple Rat 1".
+func endsInAName(s *game.State, action string) bool {
+	action = phrase.Fold(strings.TrimRight(action, ".!"))
+	return slices.ContainsFunc(s.Fight.Combatants, func(c *game.Combatant) bool {
+		return c.PublicNumber > 0 && strings.HasSuffix(action, phrase.Fold(c.PublicTitle()))
+	})
 }
 
 // take adds an entry. A bare roll goes to that player's last entry without one, which keeps its time.

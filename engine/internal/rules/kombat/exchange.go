@@ -174,7 +174,16 @@ func (e *exchange) Cancellable(*game.State) error {
 	return nil
 }
 
+// Cancel throws the picked entry out with the exchange that was to play it.
 func (e *exchange) Cancel(t *game.Table) {
+	if w := rulesOf(t.State).Window; w != nil && w.picked() != nil && !e.actor().Free {
+		for at := range w.Entries {
+			if &w.Entries[at] == w.picked() {
+				veto{at, true}.Apply(t)
+				return
+			}
+		}
+	}
 	t.Log("The GM throws out %s's action.", e.actor().Who).About(e.Involves()...)
 }
 

@@ -61,7 +61,7 @@ func (r *rules) finishTray(v *game.Viewer) view.Tray {
 func victorOffer(v *game.Viewer, key string) view.Offer {
 	return view.Menu("Name the victor…", key, func() []view.Offer {
 		return view.Each(v.Fight.Combatants, func(c *game.Combatant) view.Offer { return v.Offer(c.Title(), "", crown{c.ID}) })
-	})
+	}).Unless(crown{}.Check(v.State))
 }
 
 func fateOffer(v *game.Viewer, label, key string, cmd seal) view.Offer {
@@ -79,6 +79,9 @@ func fateOffer(v *game.Viewer, label, key string, cmd seal) view.Offer {
 func (r *rules) overTray(v *game.Viewer) view.Tray {
 	tray := view.Tray{Title: "The finish", Rule: endTopic, Prompt: "Ready for the next fight"}
 	sealed := slices.DeleteFunc(r.billed(v.State), func(d defeat) bool { return d.Fate == "" || v.Present(d.Victor, d.Loser) != nil })
+	if fought := slices.DeleteFunc(slices.Clone(sealed), func(d defeat) bool { return d.Fate == view.Shame }); len(fought) > 0 {
+		sealed = fought // whoever declined does not get the last word
+	}
 	switch {
 	case r.Drawn:
 		tray.Figure = view.Banner{Call: "Draw", Caption: "Neither side wins"}

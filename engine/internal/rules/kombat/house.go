@@ -3,6 +3,8 @@ package kombat
 import (
 	"fmt"
 
+	"github.com/dustin/go-humanize/english"
+
 	"gmscreen/engine/internal/rules/game"
 	"gmscreen/engine/view"
 )
@@ -54,7 +56,7 @@ func (h *house) Reference() []view.Topic {
 	return []view.Topic{
 		{Title: rollTopic, Table: table, Text: `The players share one hero, and the GM plays everyone else, allies too. A player says what the hero tries and rolls d100, where 00 is 100. The GM throws out what the character could not do.
 
-One skill that fits adds its bonus, usually +10, and costs no meter. Help from an ally or from the scenery is a modifier of the GM's. A natural 1 or 100 is critical whatever is added, and any other roll stays within 2 to 99.
+One skill that fits adds its bonus, usually +10, and costs no meter. Help from an ally or from the scenery is a modifier of the GM's. A natural 1 or 100 is critical whatever is added, and on the table any other roll stays within 2 to 99.
 
 House rule: an exchange is between two fighters, and only they are hurt and build meter.`},
 		{Title: opposedTopic, Table: [][]string{
@@ -66,11 +68,11 @@ House rule: an exchange is between two fighters, and only they are hurt and buil
 		}, Text: `In place of the table, the GM can roll in secret or set a flat value. Players are told neither that number nor the margin.
 
 A natural 100 for the GM is a critical failure for the hero, and a natural 1 a critical success. The same critical on both sides is a stand-off.`},
-		{Title: windowTopic, Text: fmt.Sprintf(`The GM can give the players %d minutes, or any other time, to send in an action with a roll. What comes later does not count, unless nothing came in time: then the first late entry does. An entry with no roll is passed over until it gets one.
+		{Title: windowTopic, Text: fmt.Sprintf(`The GM can give the players %s, or any other time, to send in an action with a roll. What comes later does not count, unless nothing came in time: then the first late entry does. An entry with no roll is passed over until it gets one.
 
 Each 100 among the entries strikes out one 1. A critical that is left over decides the exchange.
 
-House rule: the GM picks among the entries that count, and the first is picked to begin with.`, h.Minutes)},
+House rule: the GM picks among the entries that count, and the first is picked to begin with.`, english.Plural(h.Minutes, "minute", ""))},
 		{Title: "Meter moves", Text: fmt.Sprintf(`Enhanced (1 bar) gives %+d to a special move, and its enhanced effect if it lands. House rule: that is %d more damage, unless the move gives its own number.
 
 A Breaker (2 bars) gives %+d to the opponent's roll or flat value, or the reverse to the hero's roll on the table. It goes with an attack or a movement. A movement deals no damage.

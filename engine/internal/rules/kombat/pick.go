@@ -95,8 +95,12 @@ func (playEntry) Check(s *game.State) error {
 func (playEntry) Apply(t *game.Table) {
 	e, _ := inExchange(t.State)
 	played := rulesOf(t.State).Window.picked()
-	e.Words = cmp.Or(e.Words, played.Action)
 	t.Log("%s's entry is played.", played.Player)
+	if e.actor() == &e.Hero {
+		e.Words = cmp.Or(e.Words, played.Action)
+	} else { // the exchange's words are those of the foe who attacks
+		t.Log("%s: “%s”", e.Hero.Who, played.Action).About(e.Foe.Who)
+	}
 	e.Answer(t, game.Result{Total: played.Roll})
 }
 

@@ -61,7 +61,7 @@ func storyOffer(v *game.Viewer) view.Offer {
 			form("It heals someone…", "The temple bell rings", true),
 			view.Menu("An ally comes…", "", func() []view.Offer {
 				return view.Each(v.Candidates(), func(c game.Candidate) view.Offer {
-					return v.Offer(c.Name, "", game.Add{Candidate: c, Count: 1, Side: view.Party}).Hinted(c.Stats.Summary())
+					return v.Offer(c.Name, "", game.Add{Candidate: c, Count: 1, Side: view.Party, Passing: true}).Hinted(c.Stats.Summary())
 				})
 			}),
 			v.Offer("The last blow was enough", "", stopFight{}),

@@ -43,12 +43,13 @@ func entriesOffer(v *game.Viewer) view.Offer {
 func (w *window) entryMenu(v *game.Viewer, at int) view.Offer {
 	e := &w.Entries[at]
 	return view.Menu(e.Player+": "+e.Action, "", func() []view.Offer {
-		first := v.Offer("Pick this one", "", pick{at}).Ticked(e == w.picked())
-		if e.Roll == 0 {
-			first = v.Ask("Give it its roll…", "", []view.Field{{Label: "Roll", Example: "74"}},
-				func(a *game.Args) game.Command { return readLateRoll(a, at, "Roll") })
+		offers := []view.Offer{v.Ask("Give it its roll…", "", []view.Field{{Label: "Roll", Example: "74"}},
+			func(a *game.Args) game.Command { return readLateRoll(a, at, "Roll") })}
+		if e.Roll != 0 {
+			offers = []view.Offer{v.Offer("Pick this one", "", pick{at}).Ticked(e == w.picked()), offers[0]}
+			offers[1].Label = "Change its roll…"
 		}
-		return []view.Offer{first, v.Offer("Thrown out", "", veto{at, !e.Vetoed}).Ticked(e.Vetoed)}
+		return append(offers, v.Offer("Thrown out", "", veto{at, !e.Vetoed}).Ticked(e.Vetoed))
 	})
 }
 

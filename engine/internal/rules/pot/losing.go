@@ -27,7 +27,7 @@ func (p *Pot) Destroy(t *game.Table, owner *game.Combatant, focus string, by *ga
 	line := t.Log("%s loses %s.", owner, Spoken(st.Name))
 	if by == nil {
 		p.Spoils += xp
-		line.Detail("%d XP go to those who remain.", xp)
+		line.Detail("Those who remain get %d XP.", xp)
 		return
 	}
 	by.XP += xp
@@ -41,7 +41,7 @@ func (p *Pot) TakenOut(t *game.Table, c, by *game.Combatant) {
 		case st.Life:
 		case c.Out.GaveUp():
 			p.Spoils += p.lose(t, c, st, folded)
-			t.Log("%s leaves %s in the pot.", c, st.Name).Detail("%d XP go to those who remain.", st.Worth)
+			t.Log("%s leaves %s in the pot.", c, st.Name).Detail("Those who remain get %d XP.", st.Worth)
 		default:
 			p.Destroy(t, c, st.Name, by)
 		}

@@ -2,6 +2,7 @@ package pot
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 
 	"gmscreen/engine/internal/rules/game"
@@ -33,7 +34,11 @@ func (p *Pot) Spending(v *game.Viewer, c *game.Combatant) []view.Offer {
 	if shop, ok := v.Fight.Rules.(Shop); ok {
 		offers = append(offers, shop.Wares(v, c)...)
 	}
-	for _, st := range p.won(v.State, c.ID) {
+	won := p.won(v.State, c.ID)
+	for i, st := range won {
+		if slices.ContainsFunc(won[:i], func(o stake) bool { return o.Name == st.Name }) { // copies stake the same thing
+			continue
+		}
 		if c.Focus(st.Name) == nil {
 			offers = append(offers, buy("Take up "+st.Name+" as a Focus…", st.Name, max(1, min(st.Worth, c.XP))))
 		}

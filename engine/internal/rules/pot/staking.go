@@ -96,7 +96,7 @@ func (w withdraw) Check(s *game.State) error {
 	if Of(s).stake(w.who, w.focus).Answered {
 		return game.Refuse("someone has staked in answer: %s cannot be taken back", w.focus)
 	}
-	if Of(s).seat(w.who).Excused {
+	if Of(s).seat(w.who).Excused || s.Who(w.who).HadTurn > 0 {
 		return game.Refuse("the fight has started: %s cannot be taken back", w.focus)
 	}
 	return nil

@@ -61,7 +61,7 @@ func (p *Pot) SpoilsTray(v *game.Viewer) view.Tray {
 	}
 	if divide := p.divideOffer(v, ""); divide.Why == nil {
 		tray.Prompt, tray.Primary = "Those who remain divide the pot", &divide
-		tray.Lines = append(tray.Lines, fmt.Sprintf("%d XP lie in the pot, for %s.", p.Spoils, v.Names(p.sharers(v.State))))
+		tray.Lines = append(tray.Lines, fmt.Sprintf("The pot holds %d XP, for %s.", p.Spoils, v.Names(p.sharers(v.State))))
 	}
 	if len(v.Fixed) > 0 {
 		tray.Lines = append(tray.Lines, "Fixed for good: "+strings.Join(v.Fixed, "; ")+".")
