@@ -171,5 +171,5 @@ func (job PrintJob) whyEmpty() string {
 	case job.Players:
 		return "players can see nobody here. Add or reveal someone first"
 	}
-	return "nobody is here yet. Add someone first"
+	return "nobody is at the table yet. Add someone first, or print a prepared encounter from Prep"
 }

@@ -252,6 +252,10 @@ func (p *player) byTheBook() []view.Offer {
 
 // hunt hurries through a fight, and stops only to try the kinds of command that have not occurred yet.
 func (p *player) hunt() {
+	if p.seed%3 == 0 { // some commands are for copies, which not every sample has
+		p.try(p.offer("Add", game.Add{Candidate: p.state.Candidates()[0], Count: 2, Side: view.Foes}))
+		p.try(p.offer("Copies first", game.Reorder{Who: p.state.LastID, Place: 1}))
+	}
 	for step := 0; step < bookSteps && len(p.state.Past) == 0; step++ {
 		table := p.Viewer().Table()
 		offers := p.trayOffers(table.Tray)

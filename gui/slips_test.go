@@ -97,3 +97,10 @@ func TestABorrowedPotLeavesTheMiddleToTheTray(t *testing.T) {
 	tray := widgets.BoxOf(g.table.tray)
 	assert.Greater(t, g.atText("FOCUS POT").X, tray.X+tray.W)
 }
+
+func TestDiceTypedAStepEarlyChangeNoSplit(t *testing.T) {
+	g := sit(t, "abstract")
+	g.write("1 2 3 3")
+	g.sees("nothing needs a roll yet")
+	assert.Empty(t, g.campaign.UndoName())
+}

@@ -1,6 +1,7 @@
 package tray
 
 import (
+	"errors"
 	"strings"
 	"time"
 
@@ -28,6 +29,9 @@ type counting struct {
 	at    time.Time
 }
 
+// tooEarly stands for faces that were typed while no roll was waited for.
+const tooEarly = "-"
+
 // Type takes a typed character: a count of details, the start of real dice, or a button's letter.
 func (t *Tray) Type(r rune) bool {
 	digit, takesDice := r >= '0' && r <= '9', t.view.Roll != nil && t.view.Roll.Example != ""
@@ -36,9 +40,16 @@ func (t *Tray) Type(r rune) bool {
 		run = ""
 	}
 	switch counter := t.counter(); {
-	case digit && takesDice && run != "": // a second digit shows that the first was a face too
+	case (digit || r == ' ') && run == tooEarly:
+		t.counting.at = time.Now()
+	case digit && run != "": // a second digit shows that the first was a face too
 		for range run {
 			t.OnUndo()
+		}
+		if !takesDice {
+			t.counting = counting{tooEarly, time.Now()}
+			t.host.Take(view.Offer{Label: "Dice", Why: errors.New("nothing needs a roll yet, so those were not taken")}, nil)
+			break
 		}
 		widgets.GiveFocus(t.dice)
 		t.dice.Fill(run + string(r))

@@ -292,3 +292,9 @@ func TestWhatPlayersSee(t *testing.T) {
 			@- Locus 2`,
 	})
 }
+
+func TestTheTrayWarnsOfWhatAPairOrARollWillComeTo(t *testing.T) {
+	table := playtest.New(t, abstract.System).Play("add pell\nadd salt raider\nset pell alertness to 1\n? eliminated at the roll unless they rest first: Old Pell\nrest")
+	table.Play("hold 0 for pell\nhold 0 for raider\nready\ndice 6 6 1 2 3 4\ndice 1 1 3 4\nmake pell blind -5")
+	assert.Equal(t, "7 to 4", table.GM().Table().Tray.Primary.Hint)
+}

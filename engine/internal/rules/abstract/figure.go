@@ -67,7 +67,11 @@ func drawHand(v *game.Viewer, c *game.Combatant, inPlay bool) view.Hand {
 	add := func(label string, role view.Role, all []*die, offer func(*die) *view.Offer) {
 		if len(all) > 0 {
 			drawn.Groups = append(drawn.Groups, view.Group{Label: label, Role: role, Dice: view.Each(all, func(d *die) view.HandDie {
-				return drawDie(d, role, offer)
+				drawn := drawDie(d, role, offer)
+				if !v.Exact(c) {
+					drawn.Penalty = 0
+				}
+				return drawn
 			})})
 		}
 	}

@@ -138,6 +138,8 @@ func (q *quality) finish(t *game.Table, result colour, working string) {
 		}
 	case canBuy(t.State, c):
 		outcome = "may spend Locus to act"
+	case h.count(spent) > 0:
+		outcome, h.Fate = "is out, with nothing left to act with: it takes Locus to roll a spent die again", ""
 	default:
 		outcome, h.Fate = "is out, with nothing left to act with: only a spent die can come back", ""
 	}

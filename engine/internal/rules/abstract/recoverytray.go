@@ -15,7 +15,7 @@ func recoveryTray(v *game.Viewer) view.Tray {
 	}
 	onward := v.Offer("Next sequence", "Q", carryOn{})
 	if v.Fight.Phase == view.Over {
-		onward.Label, tray.Prompt = "Finish the recovery", "No Contingency die is left to recover with"
+		onward.Label, tray.Prompt = "Finish the recovery", "Nobody can recover any more"
 	}
 	decided := v.Fight.Phase == view.Fighting && v.Decided()
 	switch {

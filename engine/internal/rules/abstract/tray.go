@@ -52,8 +52,14 @@ func pairingTray(v *game.Viewer) view.Tray {
 }
 
 func attackOffer(v *game.Viewer, by, target *game.Combatant, label string) view.Offer {
-	return v.Offer(label, "", attack{by.ID, target.ID}).
-		Hinted(fmt.Sprintf("%d to %d", handOf(v.State, by.ID).best().total(), handOf(v.State, target.ID).best().total()))
+	cmd := attack{by.ID, target.ID}
+	counts := func(a game.Action) int {
+		a.Free = true // the exchange will start both turns, so nobody is overdrawn
+		points, _ := v.Modifiers(&a).Sum()
+		return max(0, handOf(v.State, a.Who).best().total()+points)
+	}
+	e := cmd.exchange(v.State)
+	return v.Offer(label, "", cmd).Hinted(fmt.Sprintf("%d to %d", counts(e.Attack), counts(e.Defence)))
 }
 
 // closingTray comes before an end of the sequence that would cost someone their chance to act.

@@ -226,7 +226,7 @@ func readCure(a *Args) Command {
 // afflictOffer asks for a condition to give to some combatants.
 func (v *Viewer) afflictOffer(ids []view.ID) view.Offer {
 	const lasts, rounds, whose = "Lasts", "Rounds, if it lasts some", "Whose turn, if it lasts until one"
-	durations := []string{"until it is ended by hand", "some rounds", "until the start of a next turn", "until the end of a next turn"}
+	durations := []string{"until it is ended by hand, or the fight is", "some rounds", "until the start of a next turn", "until the end of a next turn"}
 	names := view.Each(v.Fight.Combatants, (*Combatant).Title)
 	fields := slices.Concat([]view.Field{{Label: "Condition", Example: "Dazzled"}}, v.modifierFields("0"), []view.Field{
 		{Label: lasts, Choices: durations}, {Label: rounds, Value: strconv.Itoa(1)}, {Label: whose, Choices: names, Value: v.Name(ids[0])},

@@ -195,6 +195,7 @@ func (v *Viewer) tray() view.Tray {
 	if roll != nil {
 		tray.Roll = &view.Roll{Dice: roll.Dice.String(), Example: roll.example(), Typed: roll.typed}
 	}
+	owed := slices.IndexFunc(tray.Offers, func(o view.Offer) bool { _, is := o.Command.(Settling); return is && o.Why == nil })
 	switch {
 	case roll != nil && tray.Primary == nil:
 		lead(v.Offer(roll.Label, "", newAnswer(v.State)))
@@ -202,6 +203,9 @@ func (v *Viewer) tray() view.Tray {
 	case v.Fight.Phase == view.Fighting && v.Decided():
 		tray.Prompt = "Only one side is left standing"
 		lead(v.Offer("End the fight", "", End{}))
+	case v.Fight.Phase == view.Over && tray.Primary == nil && owed >= 0:
+		tray.Prompt, tray.Primary = "Something is left to settle before the next fight", new(tray.Offers[owed])
+		tray.Offers = append(slices.Delete(tray.Offers, owed, owed+1), v.nextFightOffer("G"))
 	case v.Fight.Phase == view.Over && tray.Primary == nil:
 		lead(v.nextFightOffer(""))
 	case v.Fight.Phase == view.Over:

@@ -97,6 +97,8 @@ func (a award) Apply(t *game.Table) {
 // divide shares the spoils evenly, with what is left over going to those who joined first.
 type divide struct{}
 
+func (divide) Settles() {}
+
 func (divide) Name() string { return "Divide the pot" }
 
 // sharers are the survivors who ceded nothing, or all of them if everyone did.

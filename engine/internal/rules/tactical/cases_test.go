@@ -429,3 +429,13 @@ func TestTheTraySaysWhenNoDefenceCanStopAnAttack(t *testing.T) {
 		"not yet":  duel + "attack thug\ndice 2 2\n?- No defence can stop it",
 	})
 }
+
+func TestWhatAnEveningTripsOver(t *testing.T) {
+	const coven = "add isolde\nadd wren as foes\n" + start + "next\n"
+	play(t, map[string]string{
+		"the tray keeps the unaware in sight": "add isolde\nadd fenn\nadd sedge\nunaware fenn\n" + start + "* 1 unaware",
+		"the odds are those of the spell":     coven + "weapon wren staff is stowed\n? (Spark)",
+		"a lost spell keeps its secret":       coven + "add fenn\ncast pillar at isolde\n= Pillar of Flame, at Isolde Marsh\nout isolde\nnext\ncancel\n@ spell is lost\n@- Pillar",
+		"the pot is divided before the next":  "aid pot on\n" + duel + "give thug focus Loot at 2\nstake thug loot\nflee thug\nadd fenn\nend\n? Something is left to settle",
+	})
+}

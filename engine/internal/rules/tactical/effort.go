@@ -63,6 +63,9 @@ func (e *effort) Answer(t *game.Table, roll game.Result) {
 	if e.Task.Kind == casting && t.Who(e.Who).Side != view.Party {
 		deed.Players = "a spell"
 	}
+	if target := t.Who(e.Task.Target); target != nil {
+		deed.GM += ", at " + target.Title()
+	}
 	line := t.Log("%s starts on %s.", e.Who, deed).Detail("Time: %s.", Time{dice.Expr{Bonus: roll.Total}, e.Time.Unit})
 	if len(e.Time.Amount.Terms) > 0 {
 		line.Detail("%s.", working(e.Time.Amount, roll))

@@ -80,10 +80,16 @@ func work(t *game.Table, c *game.Combatant) {
 	}
 }
 
+func (p Spell) exchange(s *game.State, by, target *game.Combatant) *exchange {
+	e := newExchange(s, by, target, Weapon{Name: p.Name, Skill: p.skill(), Damage: p.Damage})
+	e.Spell, e.Attack.Cost, e.Attack.Range = true, 0, ""
+	return e
+}
+
 // release lets go of a spell whose time is paid.
 func release(t *game.Table, c *game.Combatant, spell Spell, at view.ID) *game.Line {
 	if at != 0 && t.InFight(at) != nil {
-		return t.Log("%s's %s is lost: its target is gone.", c, spell.Name)
+		return t.Log("%s's %s is lost: its target is gone.", c, game.Secret{GM: spell.Name, Players: map[bool]string{true: spell.Name, false: "spell"}[c.Side == view.Party]})
 	}
 	var line *game.Line
 	if at == 0 {
@@ -96,9 +102,7 @@ func release(t *game.Table, c *game.Combatant, spell Spell, at view.ID) *game.Li
 	}
 	switch {
 	case spell.harms() && at != 0:
-		e := newExchange(t.State, c, t.Who(at), Weapon{Name: spell.Name, Skill: spell.skill(), Damage: spell.Damage})
-		e.Spell, e.Attack.Cost, e.Attack.Range = true, 0, ""
-		open(t, e)
+		open(t, spell.exchange(t.State, c, t.Who(at)))
 	case spell.Skill != "":
 		t.Push(&trial{Hand: handOf(c, spell.Skill, game.Action{Kind: game.Other}), Kind: challenge, About: spell.Name})
 	}

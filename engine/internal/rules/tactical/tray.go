@@ -28,6 +28,7 @@ func (r *rules) Tray(v *game.Viewer) view.Tray {
 		tray = view.Tray{Title: "Turn", Rule: "Action points", Prompt: "This turn is over"}
 	default:
 		tray = r.turnTray(v, c)
+		tray.Offers = append(tray.Offers, wakeOffers(v)...)
 	}
 	if r.Last != nil {
 		tray.Title, tray.Prompt, tray.Corners, tray.Figure, tray.Lines = "Exchange", r.Last.summary(v), r.Last.corners(v), nil, r.Last.lines()
@@ -36,6 +37,19 @@ func (r *rules) Tray(v *game.Viewer) view.Tray {
 		tray.Offers = append(tray.Offers, r.suggestedOffer(v))
 	}
 	return tray
+}
+
+// wakeOffers keeps in sight those who have no turns until the GM says that they have noticed the fight.
+func wakeOffers(v *game.Viewer) []view.Offer {
+	asleep := game.Those(v.Standing(), func(c *game.Combatant) bool { return fighterOf(v.State, c.ID).Unaware })
+	if len(asleep) == 0 {
+		return nil
+	}
+	return []view.Offer{view.Menu(fmt.Sprintf("%d unaware…", len(asleep)), "U", func() []view.Offer {
+		return append([]view.Offer{v.Offer("They all become aware", "", alert{ids(asleep), true})}, view.Each(asleep, func(c *game.Combatant) view.Offer {
+			return v.Offer(c.Title()+" becomes aware", "", alert{[]view.ID{c.ID}, true})
+		})...)
+	})}
 }
 
 func overTray(v *game.Viewer) view.Tray {
@@ -116,7 +130,10 @@ func chance(s *game.State, c, target *game.Combatant, w Weapon) float64 {
 	if !w.shoots() && c.Side != target.Side {
 		s = zones.Of(s).Supposing(s, c.ID, target.ID)
 	}
-	e := newExchange(s, c, target, w)
+	return newExchange(s, c, target, w).chance(s)
+}
+
+func (e *exchange) chance(s *game.State) float64 {
 	e.chooseDefence(s)
 	odds := e.odds(s)
 	return odds.Win + odds.Tie
@@ -130,6 +147,11 @@ func outlook(v *game.Viewer, c *game.Combatant, foes []*game.Combatant) view.Out
 	return view.Outlook{Title: title, Rows: view.Each(foes, func(foe *game.Combatant) view.Chance {
 		w, distance := likeliest(v.State, c, foe), string(zones.Of(v.State).Between(v.State, c.ID, foe.ID))
 		take := new(nextStep(v, c, foe))
+		if casts, ok := take.Command.(cast); ok {
+			spells := statsOf(c).Spells
+			spell := spells[slices.IndexFunc(spells, func(p Spell) bool { return cast{c.ID, foe.ID, p.Name} == casts })]
+			return view.Chance{Face: v.Face(foe), How: spell.Name, Chance: spell.exchange(v.State, c, foe).chance(v.State), Take: take}
+		}
 		if w.unfit(v.State, c, foe) != nil {
 			return view.Chance{Face: v.Face(foe), How: "No weapon ready for " + distance + " distance", Take: take}
 		}
