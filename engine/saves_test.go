@@ -18,18 +18,18 @@ import (
 // The files under testdata/saves were written by the program, one folder for each format version. They are never made again.
 func TestSavesOfEveryFormatOpenWholeAndResumeTheirExchange(t *testing.T) {
 	for file, resume := range map[string]struct{ command, result string }{
-		"1/balance.yaml":  {"dice 1 1 2", "6 4 4 4 1 against 2 1 1: more sixes. Marshal Vey's Might 5 to 4."},
-		"1/tactical.yaml": {"total 20", "Isolde Marsh rolls 20 to attack."},
-		"1/kombat.yaml":   {"dice 30", "74 against 30: a margin of 44."},
-		"1/abstract.yaml": {"settle", "Ysolde Kerrow beats Brine Reeve: Effect 1."},
+		"1/balance.yaml":         {"dice 1 1 2", "6 4 4 4 1 against 2 1 1: more sixes. Marshal Vey's Might 5 to 4."},
+		"1/balance-evening.yaml": {"dice 1", "Marshal Vey beats Żaneta the Lamplighter."},
+		"1/tactical.yaml":        {"total 20", "Isolde Marsh rolls 20 to attack."},
+		"1/kombat.yaml":          {"dice 30", "74 against 30: a margin of 44."},
+		"1/abstract.yaml":        {"settle", "Ysolde Kerrow beats Brine Reeve: Effect 1."},
 	} {
 		t.Run(file, func(t *testing.T) {
-			text, err := os.ReadFile("testdata/saves/" + file)
-			require.NoError(t, err)
 			c, err := engine.Read("testdata/saves/"+file, engine.Options{})
 			require.NoError(t, err)
-			assert.Len(t, c.Log(), strings.Count(string(text), "\n  - {fight: "))
-			assert.Len(t, c.Viewer().Fight.Combatants, strings.Count(string(text), "\n    - id: "))
+			stored := plainYAML(t, "testdata/saves/"+file).(map[string]any)
+			assert.Len(t, c.Log(), len(stored["log"].([]any)))
+			assert.Len(t, c.GM().Table().Cards, len(stored["fight"].(map[string]any)["combatants"].([]any)))
 			printed, err := c.Run(resume.command)
 			require.NoError(t, err)
 			assert.Contains(t, strings.Join(printed, "\n"), resume.result)
