@@ -114,7 +114,7 @@ func TestAWholeFightByKeysAlone(t *testing.T) {
 	if g.popovers.IsOpen() { // the choice of system
 		g.enter("")
 	}
-	g.sees("Getting ready", "The Glass Throne", "2 XP", "No rematch: may only join")
+	g.sees("Getting ready", "The Glass Throne", "2 XP", "Opened the last fight: may only join")
 	assert.NotContains(t, g.saved()[:600], "Mother's blade")
 }
 

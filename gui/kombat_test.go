@@ -71,3 +71,11 @@ func TestThePlayerScreenFitsEveryoneWithTheirBadgesWhole(t *testing.T) {
 	g.openPlayers()
 	assert.Regexp(t, `and \d+ more`, textIn(g.players.Content()))
 }
+
+func TestAHiddenCardUnfoldsOnceItIsHurt(t *testing.T) {
+	g := sit(t, "kombat", "hide korrow")
+	assert.NotContains(t, g.text(), "110/110")
+	g.chord("Ctrl+K")
+	g.enter("hurt korrow by 60")
+	g.sees("50/110")
+}

@@ -139,6 +139,7 @@ func TestAMistakeIsShownInPlaceAndIsNeitherSavedNorLostUnasked(t *testing.T) {
 
 	g.fill("might", "6")
 	assert.Contains(t, g.libraryFile("Marshal Vey.yaml"), "might: 6")
+	assert.NotContains(t, g.text(), "Your last changes are not saved")
 	g.fill("name", "Kaede")
 	g.sees("There is already a stat block called Kaede")
 	g.chord("Ctrl+Z")

@@ -52,8 +52,11 @@ func (c card) widget() fyne.CanvasObject {
 	return handle
 }
 
-// folded reports whether the card is only its heading, as for one who takes no visible part.
-func (c card) folded() bool { return (c.Out != "" || c.Hidden) && !c.open && !c.Active }
+// folded reports whether the card is only its heading, as for one who is out, or hidden and unhurt.
+func (c card) folded() bool {
+	hurt := slices.ContainsFunc(c.Gauges, func(g view.Gauge) bool { return !g.Fills && g.Style != view.Counters && g.Value < g.Max })
+	return (c.Out != "" || c.Hidden && !hurt) && !c.open && !c.Active
+}
 
 func (c card) frame(s *widgets.Sketch, b widgets.Box) {
 	switch {

@@ -55,6 +55,7 @@ func (c *scale) paint(s *widgets.Sketch, b widgets.Box) {
 		s.Centred(bar, c.View.Result, look.Title)
 	} else if len(c.View.Spans) == 0 {
 		s.Rect(bar, 4, look.Well, look.Edge)
+		s.Centred(bar, "Only the GM knows what it takes", look.Key)
 	}
 	rest := bar
 	for _, span := range c.View.Spans {

@@ -87,6 +87,7 @@ type Screen struct {
 	library    *libraryPage
 	encounters *encountersPage
 	campaign   *engine.Campaign // that the pages show
+	warned     bool             // the notice says that changes are not saved
 	reading    bool
 	lastRead   time.Time
 }
@@ -100,6 +101,10 @@ func New(w Window) *Screen {
 	p.Foot = widgets.NewDrawn(func(*widgets.Sketch, widgets.Box) {})
 	p.Editor.OnPortrait = func() { p.run(portraitLabel, nil) }
 	p.Editor.OnChange = func() {
+		if p.warned && !p.Editor.Unsaved() {
+			p.warned = false
+			p.Say(popover.Notice{})
+		}
 		if draft := p.Editor.Draft(); draft == nil {
 			p.Sheet.Display(nil)
 		} else if draft.Mistake() == nil {
@@ -147,6 +152,7 @@ func (p *Screen) Enter() {
 // Leave saves what has been typed, and then goes on. If it cannot be saved, the GM decides.
 func (p *Screen) Leave(then func()) {
 	if err := p.page.commit(); err != nil {
+		p.warned = true
 		p.Say(popover.Notice{Text: "Your last changes are not saved. " + widgets.Sentence(err), Trouble: true,
 			Label: "Give them up", Act: func() { p.refresh(true); then() }})
 		return

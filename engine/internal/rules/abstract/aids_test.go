@@ -108,6 +108,7 @@ func TestHouseRulesChangeThePlay(t *testing.T) {
 	b.play("colour white", "rest foes")
 	assert.False(t, statsOf(b.Who(2)).NeedsRest)
 	assert.Zero(t, gaugeOf(b.State, b.Who(2), performance).left, "rest gives back only the dice")
+	assert.Contains(t, restTray(&game.Viewer{State: b.State}).Prompt, "rest gives back only dice")
 
 	b = newBout(t, house{})
 	b.play("hurt foes by 16", "colour black")

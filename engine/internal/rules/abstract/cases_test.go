@@ -154,12 +154,13 @@ func TestTheQualityRoll(t *testing.T) {
 			? best 4 [2 2]
 			locus birch
 			! no Locus left`,
-		"Red with no Locus is out":   felled + "set birch locus to 0\ncolour red\n= nothing left to act with\n? Birch (foes, out)",
-		"Locus needs a comeback":     struck + "take\nlocus birch\n! Red or better",
-		"regained dice are split":    felled + "colour yellow\nhold 1 for birch\nready\ndice 3\n? best 3 [3]; held [d6 d6]",
-		"the next Effect is final":   felled + "colour orange\nready\ndice 1\nattack birch by ash\nsettle\ntake\n= Birch is out for good\n? Needs rest",
-		"a cancelled Effect is not":  felled + "colour orange\nready\ndice 1\nattack birch by ash\nsettle\nnegate\n? Orange: comeback",
-		"the GM can modify the roll": felled + "modifier +3 for luck\ndice 5 5\n= Orange\n= (Luck +3)",
+		"Red with no Locus is out":                felled + "set birch locus to 0\ncolour red\n= nothing left to act with\n? Birch (foes, out)",
+		"a comeback is not warned of elimination": felled + "colour orange\n? Orange: comeback\n?- eliminated at the roll",
+		"Locus needs a comeback":                  struck + "take\nlocus birch\n! Red or better",
+		"regained dice are split":                 felled + "colour yellow\nhold 1 for birch\nready\ndice 3\n? best 3 [3]; held [d6 d6]",
+		"the next Effect is final":                felled + "colour orange\nready\ndice 1\nattack birch by ash\nsettle\ntake\n= Birch is out for good\n? Needs rest",
+		"a cancelled Effect is not":               felled + "colour orange\nready\ndice 1\nattack birch by ash\nsettle\nnegate\n? Orange: comeback",
+		"the GM can modify the roll":              felled + "modifier +3 for luck\ndice 5 5\n= Orange\n= (Luck +3)",
 	}
 	for colour, totals := range map[string][]string{
 		"White": {"2", "4"}, "Black": {"5", "8"}, "Red": {"9", "12"}, "Orange on the Quality Roll, and regains 1 die": {"13", "15"},

@@ -57,7 +57,7 @@ func restOffer(v *game.Viewer) view.Offer {
 			view.Each(all, func(c *game.Combatant) view.Offer { return v.Offer(c.Title(), "", rest{c.ID}) })...)
 	})
 	if len(all) == 0 {
-		return offer.Unless(errors.New("nobody needs it"))
+		return offer.Unless(errors.New(either(houseOf(v.State).RestRestores, "nobody needs it", "all have their dice, and by your house rule rest restores nothing else")))
 	}
 	return offer
 }
@@ -70,7 +70,10 @@ func restTray(v *game.Viewer) view.Tray {
 	if diceless := v.Names(game.Those(v.Fight.Combatants, func(c *game.Combatant) bool { return statsOf(c).NeedsRest })); diceless != "" {
 		tray.Lines = append(tray.Lines, "Without dice until they rest: "+diceless+".")
 	}
-	if len(weary(v.State)) > 0 {
+	switch {
+	case !houseOf(v.State).RestRestores:
+		tray.Prompt = "Condition carries into the next fight: rest gives back only dice"
+	case len(weary(v.State)) > 0:
 		tray.Prompt = "Condition carries into the next fight, unless they rest"
 	}
 	return tray

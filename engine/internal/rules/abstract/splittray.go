@@ -22,8 +22,8 @@ func splitTray(v *game.Viewer) view.Tray {
 		tray.Prompt, tray.Figure, tray.Offers = "Nobody has dice to split", hands(v), []view.Offer{restOffer(v)}
 		return tray
 	}
-	if spent := game.Those(all, func(c *game.Combatant) bool { return worstCondition(v.State, c) <= one }); len(spent) > 0 {
-		tray.Lines = []string{"At Condition One or Zed, and eliminated at the roll unless they rest first: " + v.Names(spent) + "."}
+	if spent := game.Those(all, func(c *game.Combatant) bool { return worstCondition(v.State, c) <= one }); len(spent) > 0 && v.Fight.Phase == view.Setup {
+		tray.Lines = []string{"At Condition One or Zed, and eliminated at the roll" + either(houseOf(v.State).RestRestores, " unless they rest first: ", ": ") + v.Names(spent) + "."}
 	}
 	at := max(0, slices.Index(all, v.Who(rulesOf(v.State).Chooser)))
 	c, rivals := all[at], opponents(v, all[at])

@@ -3,6 +3,8 @@ package balance_test
 import (
 	"testing"
 
+	"github.com/stretchr/testify/assert"
+
 	"gmscreen/engine/internal/playtest"
 	"gmscreen/engine/internal/rules/balance"
 )
@@ -126,6 +128,7 @@ func TestFinishingMoves(t *testing.T) {
 		"a failed one costs the defender's pool, not doubled": duel + `set peter might to 2
 			next
 			finish peter with hacking 4 details
+			? If it fails, Lord Doom loses 2 Might.
 			dice 1 2 3 4
 			? Waiting for dice: 4d6
 			dice 6 1 1 1
@@ -331,7 +334,7 @@ func TestAfterTheFight(t *testing.T) {
 			hurt peter by 3 might
 			hurt peter by 1 magic
 			end
-			= Might 2 to 4 (3 lost), Mind 2 to 3 (none lost), Magic stays at 2 (1 lost).
+			= Might 2 to 4 (lost 3 in this fight), Mind 2 to 3 (unhurt in this fight), Magic stays at 2 (lost 1 in this fight).
 			new fight
 			? Peter (party): Might 4/5, Mind 3/4, Magic 2/3`,
 		"XP buys a Focus and Limits, as many as it holds": won + `set peter xp to 4
@@ -364,7 +367,8 @@ func TestAfterTheFight(t *testing.T) {
 			bid 9
 			match stair
 			? The Drowned Stair (all in)`,
-		"XP is not spent in a fight": duel + "set peter xp to 9\ntrain peter riddles\n! between fights",
+		"XP is not spent in a fight":                duel + "set peter xp to 9\ntrain peter riddles\n! between fights",
+		"a villain who spends XP stays in the cast": duel + "forget doom\nfold peter\nend\nset doom xp to 9\ntrain doom hacking\n= Lord Doom stays in the cast",
 		"a fixed thing is never staked again": won + `fix will by peter
 			= 5 XP spent
 			new fight
@@ -387,7 +391,7 @@ func TestAfterTheFight(t *testing.T) {
 			new fight
 			? Focus 3 The ferry Patience
 			?- A debt owed
-			? Magic 3/3, No rematch: may only join, 3 XP`,
+			? Magic 3/3, Opened the last fight: may only join, 3 XP`,
 		"no rematch, but they may join by choice": won + `new fight
 			add doom
 			add brannoch
@@ -417,4 +421,11 @@ func TestAFightNeedsAnOpponentWhoIsIn(t *testing.T) {
 
 func TestALatecomerWhoHasFoughtCannotTakeAStakeBack(t *testing.T) {
 	playtest.New(t, balance.System).Play(duel + "add vey\nmatch vey\nnext\nnext\n= Marshal Vey's turn\nwithdraw vey claim\n! cannot be taken back")
+}
+
+func TestPlayersCannotCountAGuardedPoolFromTheDiceOfAFinishingMove(t *testing.T) {
+	table := playtest.New(t, balance.System).Play(duel + "finish doom with white")
+	assert.Len(t, table.Players().Tray.Corners[1].Dice, 6)
+	table.Play("screen numbers none")
+	assert.Empty(t, table.Players().Tray.Corners[1].Dice)
 }

@@ -73,6 +73,10 @@ func (e *exchange) corner(v *game.Viewer, h *hand) view.Corner {
 	if len(notes) > 0 {
 		corner.Lines = append(corner.Lines, view.Capital(strings.Join(notes, " · ")))
 	}
+	if !h.Spent && h.Kind == game.Passive && !v.Exact(v.Who(h.Who)) { // the number of dice would tell the pool
+		corner.Lines[0] = "Twice the " + e.Attack.Skill.Stat.String() + " pool"
+		return corner
+	}
 	if !h.Spent {
 		corner.Dice = game.DiceOf(dice.Of(e.size(v.State, h), sides), nil)
 		return corner

@@ -28,9 +28,9 @@ func recoverPools(t *game.Table, c *game.Combatant) {
 	var changes []string
 	missing := st.Missing
 	for _, stat := range allStats {
-		back, why := 1, "none lost"
+		back, why := 1, "unhurt in this fight"
 		if lost := *st.Lost.of(stat); lost > 0 {
-			back, why = lost-1, fmt.Sprint(lost, " lost")
+			back, why = lost-1, fmt.Sprint("lost ", lost, " in this fight")
 		}
 		if *st.Missing.of(stat) > 0 {
 			changes = append(changes, fmt.Sprintf("%s (%s)", st.shift(stat, back), why))

@@ -90,7 +90,8 @@ func bestFinisher(s *game.State, c, target *game.Combatant) (best attack, win fl
 	win = -1
 	for _, k := range statsOf(c).skills() {
 		try := attack{by: c.ID, target: target.ID, skill: k.Name, details: k.Level, finisher: true}
-		if chance := try.exchange(s).odds(s).Win; chance > win && fitsAttack(c, k) == nil {
+		chance := try.exchange(s).odds(s).Win
+		if (chance > win || chance == win && k.Level > best.details) && fitsAttack(c, k) == nil {
 			best, win = try, chance
 		}
 	}
@@ -118,6 +119,9 @@ func (e *exchange) Tray(v *game.Viewer) view.Tray {
 	}
 	if v.Players {
 		return tray
+	}
+	if stat := e.Attack.Skill.Stat; e.Finisher && statsOf(v.Who(e.Defence.Who)).pool(stat) > 0 {
+		tray.Lines = []string{fmt.Sprintf("If it fails, %s loses %d %s.", attacker, statsOf(v.Who(e.Defence.Who)).pool(stat), stat)}
 	}
 	if e.Owed == 0 {
 		tray.Odds = v.Odds(e.Attack.Who, e.Defence.Who, e.odds(v.State))

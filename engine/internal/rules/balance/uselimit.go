@@ -163,7 +163,7 @@ func (e *exchange) limitOffer(v *game.Viewer, l carried) view.Offer {
 	case nudge, setDie:
 		return view.Menu(l.Name, "", func() []view.Offer { return e.changeOffers(v, l) })
 	case rerollSome:
-		const label = "Faces to reroll"
+		label := "Reroll which of " + dice.Join(e.Attack.Faces)
 		lowest := dice.Join(e.Attack.Faces[max(0, len(e.Attack.Faces)-1):])
 		return v.Ask(l.Name, "", []view.Field{{Label: label, Value: lowest}}, func(a *game.Args) game.Command {
 			return useLimit{carried: l, on: readFaces(a, label)}

@@ -293,9 +293,20 @@ func TestWhatAnEveningTripsOver(t *testing.T) {
 	const fight = "add iyra\nadd bex\nadd 2 hound\n"
 	playtest.Cases(t, kombat.System, map[string]string{
 		"one who declined does not get the banner": fight + "decline bex\nstart\nout all hounds\nfriendship for all\n? FRIENDSHIP\n?- SHAME",
+		"nor is it after a short name":             fight + "start\nentry Jo: kick hound 2\n= No roll yet\nentry Mira: kick hound 74\n= A roll of 74",
 		"a copy's number is no roll":               fight + "start\nentry Jo: kick Pit Hound 1\n= No roll yet\nentry Mira: kick Pit Hound 2 74\n= A roll of 74",
 		"an entry's words are the hero's":          fight + "start\nentry Jo: duck 74\nattack iyra by hound 1\nplay\n= Iyra Stormheel: “duck”",
 		"throwing out reaches the entry":           fight + "start\nentry Jo: fly 74\nattack hound 1\ncancel\nattack hound 1\nplay\n! no entry counts",
 		"players keep their own damage":            fight + "start\nscreen numbers none\nattack hound 1 by iyra\ndice 40\n@ health 100 to 95\n@- 25 to 20",
 	})
+}
+
+func TestASheetDoesNotDescribeAFatalityOnSomeoneHidden(t *testing.T) {
+	table := playtest.New(t, kombat.System).Play(duel + "hide ogre\nout ogre\nfatality saying a pillar of salt\nnew fight")
+	assert.Contains(t, table.GM().PastFights()[0].Outcome, "Fatality: Reed Nun kills Salt Ogre. “a pillar of salt”")
+	assert.Contains(t, table.GM().Sheet(1), view.Section{Title: "Record", Rows: []view.Row{{Name: "Fatality: Reed Nun kills someone unseen."}}})
+}
+
+func TestAnEntrySignedWithAHerosNameIsPlayedByThatHero(t *testing.T) {
+	playtest.New(t, kombat.System).Play(atTable + "add pit hound\nside hound to party\nstart\nentry Hound: bite 74\nattack ogre\nplay\n? Pit Hound\n= Pit Hound\n=- Reed Nun")
 }

@@ -74,11 +74,13 @@ func (w *window) read(s *game.State, line string) (e entry, err error) {
 	return e, cmp.Or(err, game.CheckName("player", e.Player), checkWords(e.Action))
 }
 
-// endsInAName reports whether the number at the end of an action is that of a copy, as in "kick Temple Rat 1".
+// endsInAName reports whether the number at the end of an action is that of a copy, as in "kick Temple Rat 1" or "kick rat 1".
 func endsInAName(s *game.State, action string) bool {
-	action = phrase.Fold(strings.TrimRight(action, ".!"))
+	action = " " + phrase.Fold(strings.TrimRight(action, ".!"))
 	return slices.ContainsFunc(s.Fight.Combatants, func(c *game.Combatant) bool {
-		return c.PublicNumber > 0 && strings.HasSuffix(action, phrase.Fold(c.PublicTitle()))
+		return c.PublicNumber > 0 && slices.ContainsFunc(strings.Fields(phrase.Fold(c.PublicTitle())), func(word string) bool {
+			return strings.HasSuffix(action, fmt.Sprintf(" %s %d", word, c.PublicNumber))
+		})
 	})
 }
 

@@ -12,13 +12,15 @@ import (
 	"gmscreen/engine/view"
 )
 
+const unseen = "someone unseen"
+
 // record writes a line into the campaign's record of the fight, and onto the sheets
 // of those whom it names. A sheet may be handed to a player, so it gets the public names.
 func record(t *game.Table, line func(names []string) string, fighters ...*game.Combatant) {
 	t.Fight.Outcome = append(t.Fight.Outcome, line(view.Each(fighters, (*game.Combatant).Title)))
 	public := line(view.Each(fighters, func(c *game.Combatant) string {
 		if c.Hidden {
-			return "someone unseen"
+			return unseen
 		}
 		return c.PublicTitle()
 	}))
@@ -34,7 +36,12 @@ func proclaim(t *game.Table, format, words string, a, b *game.Combatant) {
 		line.Detail("“%s”", words).Numberless()
 		words = " “" + words + "”"
 	}
-	record(t, func(names []string) string { return fmt.Sprintf(format, names[0], names[1]) + words }, a, b)
+	record(t, func(names []string) string {
+		if slices.Contains(names, unseen) { // the words could give them away
+			return fmt.Sprintf(format, names[0], names[1])
+		}
+		return fmt.Sprintf(format, names[0], names[1]) + words
+	}, a, b)
 }
 
 // seal chooses a loser's fate: with 0, that of the next in line. The last fate ends the fight.

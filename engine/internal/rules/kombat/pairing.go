@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"errors"
 	"slices"
+	"strings"
 
+	"gmscreen/engine/internal/phrase"
 	"gmscreen/engine/internal/rules/game"
 	"gmscreen/engine/view"
 )
@@ -16,12 +18,16 @@ func ranked(all []*game.Combatant, tests func(*game.Combatant) []bool) []*game.C
 	return all
 }
 
-// heroes lists those standing, the likeliest to roll first: who rolled last, then the party.
+// heroes lists those standing, the likeliest to roll first: the one whom the picked entry is signed with, who rolled last, then the party.
 func heroes(s *game.State) []*game.Combatant {
-	last := rulesOf(s).Last
+	last, signed := rulesOf(s).Last, ""
+	if picked := rulesOf(s).Window.picked(); picked != nil {
+		signed = " " + phrase.Fold(picked.Player) + " "
+	}
 	return ranked(s.Standing(), func(c *game.Combatant) []bool {
 		party := c.Side == view.Party
-		return []bool{party && last != nil && last.Hero.Who == c.ID, party && !c.Hidden, party}
+		named := signed != "" && strings.Contains(" "+phrase.Fold(c.Title())+" ", signed)
+		return []bool{party && named, party && last != nil && last.Hero.Who == c.ID, party && !c.Hidden, party}
 	})
 }
 

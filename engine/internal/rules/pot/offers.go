@@ -51,7 +51,11 @@ func (p *Pot) stakeOffers(v *game.Viewer, c *game.Combatant) []view.Offer {
 			offers = append(offers, v.Offer("Fight under "+leader.Title()+"'s stake", "", cmd))
 		}
 	}
-	return append(offers, v.Offer("Fold", "", game.Leave{Who: c.ID, How: game.Folded}))
+	fold := v.Offer("Fold", "", game.Leave{Who: c.ID, How: game.Folded})
+	if slices.ContainsFunc(p.stakes(c.ID), func(st *stake) bool { return !st.Life }) {
+		fold = fold.Hinted("gives up each staked Focus")
+	}
+	return append(offers, fold)
 }
 
 // stakeHint says where staking a Focus would leave its owner and the bid.

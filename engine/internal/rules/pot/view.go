@@ -86,7 +86,7 @@ func (p *Pot) Card(v *game.Viewer, c *game.Combatant, card *view.Card) {
 		card.Badges = append(card.Badges, view.Badge{Text: "Follows " + v.Name(seat.Leader)})
 	}
 	if open && v.Fight.Phase == view.Setup && v.AtHome(p) && resting(v.State, c.ID) {
-		card.Badges = append(card.Badges, view.Badge{Text: "No rematch: may only join"})
+		card.Badges = append(card.Badges, view.Badge{Text: "Opened the last fight: may only join"})
 	}
 	if !v.Knows(c) {
 		return

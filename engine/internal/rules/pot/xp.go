@@ -32,6 +32,10 @@ func Pay(t *game.Table, c *game.Combatant, xp int, bought string) {
 		log = t.Log
 	}
 	log("%s %s.", c, bought).Detail("%d XP spent, %d left.", xp, c.XP)
+	if !c.Recurring && t.Fight.Phase == view.Over { // or the purchase would end with the fight
+		c.Recurring = true
+		t.Note("%s stays in the cast after this fight.", c)
+	}
 }
 
 // friendsOf lists the others on a combatant's side who can use XP: not the dead, and no mere follower.

@@ -96,7 +96,7 @@ func (w wield) Check(s *game.State) error {
 func (w wield) Apply(t *game.Table) {
 	e, _ := inExchange(t.State)
 	e.arm(t.State, weaponOf(t.State, t.Who(e.Attack.Who), w.weapon))
-	t.Log("%s uses the %s.", e.Attack.Who, e.Weapon).About(e.Defence.Who)
+	t.Log("%s attacks with: %s.", e.Attack.Who, e.Weapon).About(e.Defence.Who)
 	zones.Of(t.State).Approach(t, &e.Attack.Action)
 }
 

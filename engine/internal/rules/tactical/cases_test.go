@@ -417,7 +417,7 @@ func TestFoesWhoHideAreOffThePlayerScreen(t *testing.T) {
 	const hiding = "add hero\nadd thug\nsneak foes\n@- Thug (foes\n"
 	play(t, map[string]string{
 		"until they are noticed": hiding + "scout\ndice 1 1\n@ Thug (foes",
-		"until they attack":      hiding + "scout\ndice 9 9\nambush\n@- Thug (foes\nattack hero\n@ Thug (foes",
+		"until they attack":      hiding + "scout\ndice 9 9\nambush\n@- Thug (foes\nattack hero\ncancel\n@- Thug (foes\nattack hero\ntotal 12\n@ Thug (foes\n@ Thug rolls 12",
 		"until they stop hiding": hiding + "sneak foes off\n@ Thug (foes",
 		"but heroes stay on it":  "add hero\nsneak hero\n@ Hero (party",
 	})

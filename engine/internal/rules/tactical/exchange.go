@@ -112,6 +112,7 @@ func (e *exchange) Answer(t *game.Table, roll game.Result) {
 	case e.Margin != nil:
 		e.wound(t, roll)
 	case !e.Attack.Spent:
+		unveil(t, t.Who(e.Attack.Who)) // first, so that players get the line
 		line := t.Log("%s rolls %d to attack.", e.Attack.Who, roll.Total).About(e.Defence.Who)
 		e.commit(t)
 		e.Attack.land(t, roll, line)

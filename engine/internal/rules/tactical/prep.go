@@ -12,7 +12,7 @@ func (st *Stats) Guide(_ *game.Character, rules, _ game.House) game.Guide {
 	h := rules.(*house)
 	return game.Guide{
 		Carried:  []string{"hp_lost", "strain"},
-		Labels:   map[string]string{"weapons.stowed": "Starts stowed", "stability": "Stability (0: no morale)"},
+		Labels:   map[string]string{"manoeuvres.in": "Used in", "weapons.stowed": "Starts stowed", "stability": "Stability (0: no morale)"},
 		Asides:   map[string]view.Badge{"skills": {Text: "The rules ask for Intuition, Wariness, Stealth, Armor, Dodge"}},
 		Headings: map[string]string{"hp": "Body and nerve", "morale": "What keeps them fighting", "hp_lost": "Wounds"},
 		Usual: map[string]string{"nerve": strconv.Itoa(h.Nerve), "armor.passive": strconv.Itoa(st.passive(h)),

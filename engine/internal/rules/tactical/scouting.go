@@ -157,8 +157,8 @@ func watch(t *game.Table, h *hand, sneaks map[view.ID]int) {
 	}
 }
 
-// Declared gives away a hider who attacks.
-func (*rules) Declared(t *game.Table, a *game.Action) {
+// Spend gives away a hider who attacks. An attack that is called off gives nothing away.
+func (*rules) Spend(t *game.Table, a *game.Action) {
 	if a.Kind == game.Attack {
 		unveil(t, t.Who(a.Who))
 	}

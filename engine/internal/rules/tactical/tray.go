@@ -140,7 +140,7 @@ func (e *exchange) chance(s *game.State) float64 {
 }
 
 func outlook(v *game.Viewer, c *game.Combatant, foes []*game.Combatant) view.Outlook {
-	title := "The chance to hit or graze, against their best defence"
+	title := "The chance to hit or graze, against their likeliest defence"
 	if more := len(foes) - outlooks; more > 0 {
 		title, foes = fmt.Sprintf("%s · %d more under Attack", title, more), foes[:outlooks]
 	}

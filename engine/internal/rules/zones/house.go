@@ -15,7 +15,7 @@ type house struct {
 
 func (h *house) Reference() []view.Topic {
 	return []view.Topic{
-		{Title: movingTopic, Text: fmt.Sprintf(`A scene is a handful of named zones. House rule: two zones are at %s distance until the GM says otherwise, all in one zone are at reach, and grapplers are at contact.
+		{Title: movingTopic, Text: fmt.Sprintf(`A scene is a handful of named zones. House rule: two zones are at %s distance until the GM says otherwise, all in one zone are at reach, and grapplers are at contact. What else a grapple allows or forbids is for the GM to judge.
 
 A move's cost is rolled once, and then takes the mover's AP turn after turn until it is paid. Meanwhile only those on the same way can reach them. Halting returns them to the zone that they left.
 
