@@ -128,3 +128,10 @@ func TestDigitsThatNothingWaitsForAreNotDroppedInSilence(t *testing.T) {
 	g.write("74")
 	g.sees("Nothing needs a roll yet")
 }
+
+func TestARefusedLineIsExplainedOnce(t *testing.T) {
+	g := sit(t, "balance")
+	g.chord("Ctrl+K")
+	g.enter("zzyzx")
+	assert.Equal(t, 1, strings.Count(g.text(), `There is no command "zzyzx"`))
+}

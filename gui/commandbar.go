@@ -97,11 +97,15 @@ func (b *commandBar) submit(line string) {
 func (b *commandBar) run(line string) {
 	w := b.window
 	_, err := w.campaign.Run(line)
-	if view.Forcible(err) {
+	switch {
+	case view.Forcible(err):
 		w.refuse(err, func() { b.run("force " + line) })
-	} else if w.after(err) {
+	case w.after(err):
 		b.history = append(b.history, line)
 		b.entry.SetText("")
+	default:
+		b.help.told = true
+		b.help.Refresh()
 	}
 }
 

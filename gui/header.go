@@ -130,7 +130,7 @@ func (h *header) updateStatus() {
 	case time.Since(saving.At) < time.Minute:
 		h.saved = "Saved just now"
 	default:
-		h.saved = "Saved " + humanize.Time(saving.At)
+		h.saved = "Saved " + strings.NewReplacer("minutes", "min", "minute", "min").Replace(humanize.Time(saving.At))
 	}
 	if h.saved != before {
 		h.status.Refresh()
@@ -139,12 +139,13 @@ func (h *header) updateStatus() {
 }
 
 func (h *header) paintStatus(s *widgets.Sketch, b widgets.Box) {
-	if h.saved == "" {
+	switch h.saved {
+	case "":
 		s.Rect(b, 7, look.Red, look.None)
 		s.Centred(b, "NOT SAVED", look.Body.Strong().In(look.Ink))
-	} else if h.saved == mendToSave {
+	case mendToSave:
 		s.Right(b, h.saved, look.Body.Strong().In(look.Red))
-	} else {
+	default:
 		s.Right(b, h.saved, look.Small)
 	}
 }

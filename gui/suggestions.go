@@ -21,6 +21,7 @@ type suggestions struct {
 	chosen      int // -1 while Enter means the line itself
 	preview     string
 	mistake     error
+	told        bool // the notice has the mistake, so it is not shown here too
 	spots       []*widgets.Spot
 }
 
@@ -47,7 +48,7 @@ func (h *suggestions) focusChanged() {
 
 func (h *suggestions) update() {
 	defer h.Refresh()
-	if h.items, h.chosen, h.spots = nil, -1, nil; !h.shown() {
+	if h.items, h.chosen, h.spots, h.told = nil, -1, nil, false; !h.shown() {
 		return
 	}
 	w, line := h.bar.window, h.bar.entry.Text
@@ -133,7 +134,7 @@ func (h *suggestions) verdict() (string, look.Font) {
 }
 
 func (h *suggestions) paint(s *widgets.Sketch, _ widgets.Box) {
-	if !h.shown() {
+	if !h.shown() || h.told && len(h.items) == 0 {
 		return
 	}
 	const row = 26

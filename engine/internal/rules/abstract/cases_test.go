@@ -154,13 +154,14 @@ func TestTheQualityRoll(t *testing.T) {
 			? best 4 [2 2]
 			locus birch
 			! no Locus left`,
-		"Red with no Locus is out":                felled + "set birch locus to 0\ncolour red\n= nothing left to act with\n? Birch (foes, out)",
-		"a comeback is not warned of elimination": felled + "colour orange\n? Orange: comeback\n?- eliminated at the roll",
-		"Locus needs a comeback":                  struck + "take\nlocus birch\n! Red or better",
-		"regained dice are split":                 felled + "colour yellow\nhold 1 for birch\nready\ndice 3\n? best 3 [3]; held [d6 d6]",
-		"the next Effect is final":                felled + "colour orange\nready\ndice 1\nattack birch by ash\nsettle\ntake\n= Birch is out for good\n? Needs rest",
-		"a cancelled Effect is not":               felled + "colour orange\nready\ndice 1\nattack birch by ash\nsettle\nnegate\n? Orange: comeback",
-		"the GM can modify the roll":              felled + "modifier +3 for luck\ndice 5 5\n= Orange\n= (Luck +3)",
+		"Red with no Locus is out":                              felled + "set birch locus to 0\ncolour red\n= nothing left to act with\n? Birch (foes, out)",
+		"a comeback is not warned of elimination":               felled + "colour orange\n? Orange: comeback\n?- eliminated at the roll",
+		"a comeback is reminded of Locus before it is attacked": felled + "colour red\n? Birch may spend Locus first",
+		"Locus needs a comeback":                                struck + "take\nlocus birch\n! Red or better",
+		"regained dice are split":                               felled + "colour yellow\nhold 1 for birch\nready\ndice 3\n? best 3 [3]; held [d6 d6]",
+		"the next Effect is final":                              felled + "colour orange\nready\ndice 1\nattack birch by ash\nsettle\ntake\n= Birch is out for good\n? Needs rest",
+		"a cancelled Effect is not":                             felled + "colour orange\nready\ndice 1\nattack birch by ash\nsettle\nnegate\n? Orange: comeback",
+		"the GM can modify the roll":                            felled + "modifier +3 for luck\ndice 5 5\n= Orange\n= (Luck +3)",
 	}
 	for colour, totals := range map[string][]string{
 		"White": {"2", "4"}, "Black": {"5", "8"}, "Red": {"9", "12"}, "Orange on the Quality Roll, and regains 1 die": {"13", "15"},
@@ -274,7 +275,7 @@ func TestHandsKeepTheOrderOfTheCards(t *testing.T) {
 }
 
 func TestAnExchangeSaysWhatItWouldDoToTheLoser(t *testing.T) {
-	for faces, want := range map[string]string{"5 4 2 1": "down to Five", "6 6 6 6": "eliminated", "5 1 1 1": "out: no dice left"} {
+	for faces, want := range map[string]string{"5 4 2 1": "down to Five", "6 6 6 6": "attacker eliminated", "5 1 1 1": "out: no dice left"} {
 		table := playtest.New(t, abstract.System).Play(atTable + "ready\ndice 3 3 3 6 1\ndice " + faces + "\nattack birch")
 		assert.Equal(t, want, table.GM().Table().Tray.Primary.Hint)
 	}

@@ -24,7 +24,7 @@ func (k kind) track() track {
 // allows says why Effect cannot come off a track in this kind of fight.
 func (k kind) allows(t track) error {
 	if (k == "authority" || k == "ranged" || k == "other") && t != k.track() {
-		return game.Refuse("when the kind of fight is %s, Effect comes off %s", k, k.track())
+		return game.Refuse("Effect comes off %s here", k.track())
 	}
 	return nil
 }

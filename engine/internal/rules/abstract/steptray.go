@@ -26,6 +26,9 @@ func (e *exchange) Tray(v *game.Viewer) view.Tray {
 	tray.Primary = new(v.Offer("Settle the exchange", "", settle{}))
 	if lead > 0 {
 		tray.Primary.Hint = forecast(v.State, v.Who(loser), e.Track, lead, true)
+		if loser == e.Attack.Who {
+			tray.Primary.Hint = "attacker " + tray.Primary.Hint
+		}
 	}
 	tray.Offers = []view.Offer{
 		v.Offer("Aim at "+e.Track.other().String(), "T", aim{e.Track.other()}),

@@ -40,6 +40,9 @@ func pairingTray(v *game.Viewer) view.Tray {
 	if v.Players {
 		return tray
 	}
+	if canBuy(v.State, target) {
+		tray.Prompt = target.Title() + " may spend Locus first (L)"
+	}
 	tray.Primary = new(attackOffer(v, by, target, by.Title()+" attacks "+target.Title()))
 	tray.Offers = append([]view.Offer{view.Menu("Another pair…", "T", func() []view.Offer {
 		return view.Each(armed(v.State), func(c *game.Combatant) view.Offer {

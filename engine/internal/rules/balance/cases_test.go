@@ -181,6 +181,7 @@ func TestFinishingMoves(t *testing.T) {
 func TestLimits(t *testing.T) {
 	const tricks = "add trickster\nadd doom\nbid 5\nstake trickster bag\nstake doom will\nstart\nattack doom 5 details\n"
 	play(t, map[string]string{
+		"players learn of a foe's only once it is used": duel + "side peter to foes\nside doom to party\n? Nudge\n@- Nudge\nattack doom 4 details\ndice 4 4 3 1\nlimit nudge 3 to 4\n@ Nudge\n@- Second Wind",
 		"one unlocks another, and each works once a fight": duel + `attack doom 4 details
 			limit nudge 3 to 4
 			! roll first

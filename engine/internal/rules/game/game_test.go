@@ -232,3 +232,13 @@ func TestTheLogIsExportedWithTextAsText(t *testing.T) {
 - Marshal Vey is now called 1. \<b\>\[x\](y).
 `, read(true))
 }
+
+func TestNamesThatBeginAlikeGetTokensThatDiffer(t *testing.T) {
+	table := playtest.New(t, balance.System).Play("add kaede\nadd brannoch\nalias kaede as Ysolde\nalias brannoch as Ysmay")
+	tokens := func() []string {
+		return view.Each(table.Players().Cards, func(c view.Card) string { return c.Initials })
+	}
+	assert.Equal(t, []string{"Yo", "Ym"}, tokens())
+	table.Play("hide brannoch")
+	assert.Equal(t, []string{"Ys"}, tokens(), "a token tells nothing of someone hidden")
+}

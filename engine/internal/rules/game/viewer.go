@@ -68,10 +68,30 @@ func (v *Viewer) Names(all []*Combatant) string {
 	return english.WordSeries(view.Each(v.Visible(all), v.title), "and")
 }
 
+// initials tells apart names of one word that begin alike, by the first letter in which they differ.
+func (v *Viewer) initials(name string) string {
+	short, letters := initials(name), []rune(name)
+	if strings.ContainsRune(name, ' ') {
+		return short
+	}
+	at := 1
+	for _, o := range v.Visible(v.Fight.Combatants) {
+		if other := v.title(o); other != name && strings.HasPrefix(other, short) && !strings.ContainsRune(other, ' ') {
+			for at < len(letters)-1 && strings.HasPrefix(other, string(letters[:at+1])) {
+				at++
+			}
+		}
+	}
+	if at == 1 {
+		return short
+	}
+	return string(letters[0]) + string(letters[at])
+}
+
 // Face returns how a combatant is shown to this viewer.
 func (v *Viewer) Face(c *Combatant) view.Face {
 	face := view.Face{Name: v.title(c), Side: c.Side}
-	face.Initials = initials(face.Name)
+	face.Initials = v.initials(face.Name)
 	if !v.Players {
 		face.ID, face.Hidden = c.ID, c.Hidden
 	}

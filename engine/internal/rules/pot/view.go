@@ -42,7 +42,9 @@ func (p *Pot) placeOf(v *game.Viewer, c *game.Combatant, seat seat) view.Place {
 		}
 		if focus := c.Focus(st.Name); focus != nil && st.Fate == "" && v.AtHome(p) {
 			for i, limit := range focus.Limits {
-				shown.Limits = append(shown.Limits, view.Limit{Name: limit.Name, Used: slices.Contains(st.Used, i)})
+				if used := slices.Contains(st.Used, i); used || v.Knows(c) {
+					shown.Limits = append(shown.Limits, view.Limit{Name: limit.Name, Used: used})
+				}
 			}
 		}
 		if st.Fate == "" && !v.Players {
