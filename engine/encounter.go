@@ -84,6 +84,9 @@ func (e *Encounter) Stage() (parts []Part, panels []view.Panel) {
 		} else {
 			part.Card = table.Cards[i]
 		}
+		if member := e.campaign.Member(c.ID); member != nil && member.Dead {
+			part.Badges = append(part.Badges, view.Badge{Text: "Dead, so will be left out"})
+		}
 		part.Menu = view.Menu(c.Title(), "", func() []view.Offer {
 			if part.HeldBack {
 				return e.campaign.Prepared(e.at, []view.Offer{v.ReinforceOffer(c)})

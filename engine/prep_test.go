@@ -143,6 +143,9 @@ func TestTheDeadAreLeftOutOfAnEncounter(t *testing.T) {
 	p := newPrepper(t, balance.System, "add kaede", "add brannoch")
 	p.plan("The gate")
 	p.member("Kaede").Dead = true
+	parts, _ := p.GM().Encounters()[0].Stage()
+	kaede := parts[slices.IndexFunc(parts, func(part Part) bool { return part.Name == "Kaede" })]
+	assert.Contains(t, kaede.Badges, view.Badge{Text: "Dead, so will be left out"})
 	p.play("encounter gate")
 	assert.Equal(t, []string{"Brannoch"}, cardNames(p.GM().Table()))
 	assert.True(t, p.member("Kaede").Dead)

@@ -46,10 +46,17 @@ func (f *Fight) noun() string {
 }
 
 // Next ends the turn. Before the fight it starts the fight, or passes the marker on while that cannot start.
-type Next struct{}
+type Next struct{ round bool } // in a system without turns
 
 // Name implements Command.
-func (Next) Name() string { return "Next turn" }
+func (n Next) Name() string {
+	if n.round {
+		return "Next round"
+	}
+	return "Next turn"
+}
+
+func newNext(s *State) Next { return Next{round: s.System().Turnless} }
 
 // Check implements Command.
 func (Next) Check(s *State) error {

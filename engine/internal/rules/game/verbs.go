@@ -57,7 +57,7 @@ var commonVerbs = []Verb{
 	{"surrender WHO", "Someone surrenders.", ForWho(func(id view.ID) Leave { return Leave{id, Surrendered} })},
 	{"revive WHO", "Bring back someone who is out or dead.", ForWho(func(id view.ID) revive { return revive{id} })},
 	{"start", "Start the fight.", Plain(Start{})},
-	{"next", "Go to the next turn.", Plain(Next{})},
+	{"next", "Go to the next turn.", func(a *Args) Command { return newNext(a.State) }},
 	{"roll [DICE]", "Have the app make the roll that is waited for. With dice, such as 2d6+1, roll on the side.", func(a *Args) Command {
 		if a.Has("DICE") {
 			return sideRoll{a.Dice("DICE")}

@@ -144,10 +144,8 @@ func (v *Viewer) Table() view.Table {
 
 // nextOffer offers the next turn, or the next round where there are no turns.
 func (v *Viewer) nextOffer() view.Offer {
-	if v.System().Turnless {
-		return v.Offer("Next round", "N", Next{})
-	}
-	return v.Offer("Next turn", "N", Next{})
+	next := newNext(v.State)
+	return v.Offer(next.Name(), "N", next)
 }
 
 const usualGauges = 5

@@ -310,3 +310,7 @@ func TestASheetDoesNotDescribeAFatalityOnSomeoneHidden(t *testing.T) {
 func TestAnEntrySignedWithAHerosNameIsPlayedByThatHero(t *testing.T) {
 	playtest.New(t, kombat.System).Play(atTable + "add pit hound\nside hound to party\nstart\nentry Hound: bite 74\nattack ogre\nplay\n? Pit Hound\n= Pit Hound\n=- Reed Nun")
 }
+
+func TestUndoCallsARoundARound(t *testing.T) {
+	playtest.New(t, kombat.System).Play(duel + "next\nundo\n= Undone: Next round")
+}
