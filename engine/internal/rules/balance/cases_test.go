@@ -429,4 +429,5 @@ func TestPlayersCannotCountAGuardedPoolFromTheDiceOfAFinishingMove(t *testing.T)
 	assert.Len(t, table.Players().Tray.Corners[1].Dice, 6)
 	table.Play("screen numbers none")
 	assert.Empty(t, table.Players().Tray.Corners[1].Dice)
+	assert.Empty(t, table.Players().Tray.Corners[1].Lines)
 }

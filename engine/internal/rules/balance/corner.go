@@ -74,7 +74,6 @@ func (e *exchange) corner(v *game.Viewer, h *hand) view.Corner {
 		corner.Lines = append(corner.Lines, view.Capital(strings.Join(notes, " · ")))
 	}
 	if !h.Spent && h.Kind == game.Passive && !v.Exact(v.Who(h.Who)) { // the number of dice would tell the pool
-		corner.Lines[0] = "Twice the " + e.Attack.Skill.Stat.String() + " pool"
 		return corner
 	}
 	if !h.Spent {
