@@ -119,6 +119,8 @@ func (h *header) paintTitle(s *widgets.Sketch, b widgets.Box) {
 	s.Text(b.CutTop(14), h.subtitle(), look.Key)
 }
 
+var briefly = strings.NewReplacer("minutes", "min", "minute", "min")
+
 // updateStatus draws nothing unless the words change: any drawing costs a frame of the whole window, and every action is followed by a save.
 func (h *header) updateStatus() {
 	before := h.saved
@@ -130,7 +132,7 @@ func (h *header) updateStatus() {
 	case time.Since(saving.At) < time.Minute:
 		h.saved = "Saved just now"
 	default:
-		h.saved = "Saved " + strings.NewReplacer("minutes", "min", "minute", "min").Replace(humanize.Time(saving.At))
+		h.saved = "Saved " + briefly.Replace(humanize.Time(saving.At))
 	}
 	if h.saved != before {
 		h.status.Refresh()

@@ -120,8 +120,8 @@ func (e *exchange) Tray(v *game.Viewer) view.Tray {
 	if v.Players {
 		return tray
 	}
-	if stat := e.Attack.Skill.Stat; e.Finisher && statsOf(v.Who(e.Defence.Who)).pool(stat) > 0 {
-		tray.Lines = []string{fmt.Sprintf("If it fails, %s loses %d %s.", attacker, statsOf(v.Who(e.Defence.Who)).pool(stat), stat)}
+	if loss := statsOf(v.Who(e.Defence.Who)).pool(e.Attack.Skill.Stat); e.Finisher && loss > 0 {
+		tray.Lines = []string{fmt.Sprintf("If it fails, %s loses %d %s.", attacker, loss, e.Attack.Skill.Stat)}
 	}
 	if e.Owed == 0 {
 		tray.Odds = v.Odds(e.Attack.Who, e.Defence.Who, e.odds(v.State))

@@ -183,6 +183,13 @@ func (r recur) Apply(t *Table) {
 	}
 }
 
+// Keep has a combatant stay in the cast after the fight, unless that is so already.
+func (t *Table) Keep(c *Combatant) {
+	if !c.Recurring {
+		recur{c.ID, true}.Apply(t)
+	}
+}
+
 // annotate sets the GM's notes on a combatant.
 type annotate struct {
 	who  view.ID

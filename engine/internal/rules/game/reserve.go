@@ -17,8 +17,10 @@ type Awaiting interface {
 // Brings lists what one who is held back will arrive with.
 func (s *State) Brings(c *Combatant) []view.Badge {
 	return gather(s, func(p Part) []view.Badge {
-		if part, ok := p.(Awaiting); ok && part.Brings(s, c) != "" {
-			return []view.Badge{{Text: part.Brings(s, c)}}
+		if part, ok := p.(Awaiting); ok {
+			if brings := part.Brings(s, c); brings != "" {
+				return []view.Badge{{Text: brings}}
+			}
 		}
 		return nil
 	})

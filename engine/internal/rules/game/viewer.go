@@ -70,11 +70,11 @@ func (v *Viewer) Names(all []*Combatant) string {
 
 // initials tells apart names of one word that begin alike, by the first letter in which they differ.
 func (v *Viewer) initials(name string) string {
-	short, letters := initials(name), []rune(name)
+	short := initials(name)
 	if strings.ContainsRune(name, ' ') {
 		return short
 	}
-	at := 1
+	letters, at := []rune(name), 1
 	for _, o := range v.Visible(v.Fight.Combatants) {
 		if other := v.title(o); other != name && strings.HasPrefix(other, short) && !strings.ContainsRune(other, ' ') {
 			for at < len(letters)-1 && strings.HasPrefix(other, string(letters[:at+1])) {

@@ -176,9 +176,10 @@ func (e *exchange) Cancellable(*game.State) error {
 
 // Cancel throws the picked entry out with the exchange that was to play it.
 func (e *exchange) Cancel(t *game.Table) {
-	if w := rulesOf(t.State).Window; w != nil && w.picked() != nil && !e.actor().Free {
+	if w := rulesOf(t.State).Window; w != nil && !e.actor().Free {
+		picked := w.picked()
 		for at := range w.Entries {
-			if &w.Entries[at] == w.picked() {
+			if &w.Entries[at] == picked {
 				veto{at, true}.Apply(t)
 				return
 			}

@@ -12,18 +12,20 @@ import (
 	"gmscreen/engine/view"
 )
 
-const unseen = "someone unseen"
-
 // record writes a line into the campaign's record of the fight, and onto the sheets
-// of those whom it names. A sheet may be handed to a player, so it gets the public names.
-func record(t *game.Table, line func(names []string) string, fighters ...*game.Combatant) {
-	t.Fight.Outcome = append(t.Fight.Outcome, line(view.Each(fighters, (*game.Combatant).Title)))
+// of those whom it names. A sheet may be handed to a player, so it gets the public names,
+// and the words that follow the line only if they cannot give away someone hidden.
+func record(t *game.Table, line func(names []string) string, words string, fighters ...*game.Combatant) {
+	t.Fight.Outcome = append(t.Fight.Outcome, line(view.Each(fighters, (*game.Combatant).Title))+words)
 	public := line(view.Each(fighters, func(c *game.Combatant) string {
 		if c.Hidden {
-			return unseen
+			return "someone unseen"
 		}
 		return c.PublicTitle()
 	}))
+	if !slices.ContainsFunc(fighters, func(c *game.Combatant) bool { return c.Hidden }) {
+		public += words
+	}
 	for _, c := range fighters {
 		statsOf(c).Record = append(statsOf(c).Record, public)
 	}
@@ -36,12 +38,7 @@ func proclaim(t *game.Table, format, words string, a, b *game.Combatant) {
 		line.Detail("“%s”", words).Numberless()
 		words = " “" + words + "”"
 	}
-	record(t, func(names []string) string {
-		if slices.Contains(names, unseen) { // the words could give them away
-			return fmt.Sprintf(format, names[0], names[1])
-		}
-		return fmt.Sprintf(format, names[0], names[1]) + words
-	}, a, b)
+	record(t, func(names []string) string { return fmt.Sprintf(format, names[0], names[1]) }, words, a, b)
 }
 
 // seal chooses a loser's fate: with 0, that of the next in line. The last fate ends the fight.
@@ -137,7 +134,7 @@ func (c crown) Apply(t *game.Table) {
 	}
 	r.Drawn = true
 	t.Log("The match is a draw.")
-	record(t, func(names []string) string { return "Draw: " + english.WordSeries(names, "and") + "." }, fighters...)
+	record(t, func(names []string) string { return "Draw: " + english.WordSeries(names, "and") + "." }, "", fighters...)
 	game.End{}.Apply(t)
 }
 

@@ -32,9 +32,8 @@ func Pay(t *game.Table, c *game.Combatant, xp int, bought string) {
 		log = t.Log
 	}
 	log("%s %s.", c, bought).Detail("%d XP spent, %d left.", xp, c.XP)
-	if !c.Recurring && t.Fight.Phase == view.Over { // or the purchase would end with the fight
-		c.Recurring = true
-		t.Note("%s stays in the cast after this fight.", c)
+	if t.Fight.Phase == view.Over { // or the purchase would end with the fight
+		t.Keep(c)
 	}
 }
 
