@@ -23,15 +23,15 @@ run:
 dist:
 	@sh .ci/dist $(FOR)
 
-# The tag ci draws windows in memory. gui takes longest, so it starts first.
+# The tag ci draws windows in memory. gui takes longest, so it starts first. RAPID_STEPS shortens runs of random edits.
 test:
 	@sh .ci/setup test
-	go test -tags ci -timeout 40m ./gui ./...
+	RAPID_STEPS=8 go test -tags ci -timeout 40m ./gui ./...
 
 # The same tests, with the random runs at their full length, and those of the real window, which build the program without the tag.
 soak:
 	@sh .ci/setup test
-	GMSCREEN_LONG=1 go test -tags ci -timeout 60m $$(dirname $$(grep -rl GMSCREEN_LONG --include '*_test.go' .) | sort -u)
+	GMSCREEN_LONG=1 go test -tags ci -timeout 60m ./...
 
 # Measures the real window beside a blank one, on an X server of its own. It takes some minutes.
 # With ONLY=Players it measures just what the player screen costs.

@@ -3,7 +3,6 @@ package gui
 import (
 	"context"
 	"fmt"
-	"os"
 	"strings"
 	"testing"
 	"time"
@@ -163,9 +162,7 @@ func TestOneFightIsReadAndLeavesNoTrace(t *testing.T) {
 }
 
 func TestMakeItFairOffersAChangeThatEnterApplies(t *testing.T) {
-	if os.Getenv("GMSCREEN_LONG") == "" {
-		t.Skip("the search plays thousands of fights")
-	}
+	onlyInSoak(t)
 	g := atTheCrossing(t, "kombat")
 	g.click("Make it fair…")
 	g.press(fyne.KeyReturn)
@@ -210,9 +207,7 @@ func BenchmarkTheFirstAnswerOfAForecast(b *testing.B) {
 }
 
 func TestRoughWhatIfsComeEarlyAndKeepTheirPlaces(t *testing.T) {
-	if os.Getenv("GMSCREEN_LONG") == "" {
-		t.Skip("it plays thousands of fights")
-	}
+	onlyInSoak(t)
 	g := atTheCrossing(t, "kombat")
 	g.forecasts.Fights = 0
 	g.waitUntil("a what-if", func() bool { return strings.Contains(g.text(), "Apply") })

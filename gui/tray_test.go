@@ -49,11 +49,14 @@ func (g *gm) searchFields() (count int) {
 }
 
 func TestTheTraysButtonsStayPutOnTheScreen(t *testing.T) {
-	borrowed := []string{"aid zones on", "aid pot on", "aid ap on", "aid meter on"}
+	mixes := [][]string{nil}
+	if inSoak() {
+		mixes = append(mixes, []string{"aid zones on", "aid pot on", "aid ap on", "aid meter on"})
+	}
 	for system, setup := range map[string][]string{
 		"balance": started, "tactical": nil, "kombat": nil, "abstract": nil, "freeform": nil,
 	} {
-		for _, aids := range [][]string{nil, borrowed} {
+		for _, aids := range mixes {
 			g := sit(t, system, setup...)
 			for _, line := range aids {
 				_, _ = g.campaign.Run(line) // the system's own is on already

@@ -65,10 +65,22 @@ type realApp struct {
 	process   *exec.Cmd
 }
 
+// inSoak reports whether the tests are to run at their full length.
+func inSoak() bool { return os.Getenv("GMSCREEN_LONG") != "" }
+
+// onlyInSoak leaves a test that takes seconds to make soak.
+func onlyInSoak(t *testing.T) {
+	t.Helper()
+	if !inSoak() {
+		t.Skip("this runs with GMSCREEN_LONG=1")
+	}
+}
+
 // needRealWindow leaves a test that builds the program, and waits for its window, to make soak.
 func needRealWindow(t *testing.T) {
-	if os.Getenv("GMSCREEN_LONG") == "" || runtime.GOOS != "linux" {
-		t.Skip("the real window is tested on Linux, with GMSCREEN_LONG=1")
+	onlyInSoak(t)
+	if runtime.GOOS != "linux" {
+		t.Skip("the real window is tested on Linux")
 	}
 	needTools(t, "Xvfb", "xdotool", "setxkbmap")
 }

@@ -1,7 +1,6 @@
 package campaign
 
 import (
-	"regexp"
 	"strings"
 	"testing"
 
@@ -11,6 +10,7 @@ import (
 	"gmscreen/engine/internal/rules/game"
 	"gmscreen/engine/internal/rules/table"
 	"gmscreen/engine/internal/rules/tactical"
+	"gmscreen/engine/internal/soak"
 	"gmscreen/engine/internal/store"
 )
 
@@ -35,10 +35,7 @@ func TestRandomAreaEffects(t *testing.T) {
 		"cast grasping at all party by witch",
 		"hurt all in ford by 2d6",
 	}
-	rounds := 1
-	if isLongRun() {
-		rounds = 25
-	}
+	rounds := soak.Size(1, 25)
 	throwers := []string{"party", "optional", "nobody"}
 	for seed := range rounds * len(openings) {
 		p := amongBoilers(t, uint64(seed), "real dice "+throwers[seed%3])
@@ -69,14 +66,12 @@ func areaSaves(t *testing.T) map[string][]byte {
 	return texts
 }
 
-// Without GMSCREEN_LONG it only deletes the keys of a step and of its first target.
 func TestAnEditedAreaEffectIsRefusedOrCanBePlayed(t *testing.T) {
+	soak.Only(t)
 	ownConfig(t)
-	shallow := regexp.MustCompile(`^/fight/pending/0/(targets/0/)?\w+ deleted$`)
 	for name, text := range areaSaves(t) {
 		requireUsable(t, name, text, func(edit string) bool {
-			ours := strings.HasPrefix(edit, "/fight/pending") || strings.Contains(edit, "/conditions")
-			return isLongRun() && ours || shallow.MatchString(edit)
+			return strings.HasPrefix(edit, "/fight/pending") || strings.Contains(edit, "/conditions")
 		})
 	}
 }

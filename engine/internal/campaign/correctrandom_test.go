@@ -15,6 +15,7 @@ import (
 	"gmscreen/engine/internal/rules/dice"
 	"gmscreen/engine/internal/rules/game"
 	"gmscreen/engine/internal/rules/table"
+	"gmscreen/engine/internal/soak"
 	"gmscreen/engine/view"
 )
 
@@ -195,6 +196,7 @@ func (e slip) otherDice() bool {
 }
 
 func TestACorrectionGivesWhatPlayingItRightWouldHave(t *testing.T) {
+	soak.Only(t)
 	kinds := map[string]func(slip) bool{
 		"target":   slip.otherTarget,
 		"modifier": slip.forgottenModifier,
@@ -203,10 +205,10 @@ func TestACorrectionGivesWhatPlayingItRightWouldHave(t *testing.T) {
 	for _, system := range registry.Shipped().Systems() {
 		for kind, try := range kinds {
 			compared := 0
-			for seed := uint64(0); seed < seeds(0, 30) || compared < 3; seed++ {
+			for seed := uint64(0); seed < 30 || compared < 3; seed++ {
 				require.Less(t, seed, uint64(40), "no correction of the %s fits in %s", kind, system.ID)
 				forEachSlip(t, system, seed, func(e slip) {
-					if (isLongRun() || compared < 3) && try(e) {
+					if try(e) {
 						compared++
 					}
 				})
@@ -242,10 +244,10 @@ func idleCorrections(t *testing.T, mistake view.Mistake) []view.Correction {
 func TestACorrectionThatChangesNothingChangesNothing(t *testing.T) {
 	for _, system := range registry.Shipped().Systems() {
 		tried := 0
-		for seed := range seeds(2, 20) {
+		for seed := range soak.Size[uint64](2, 20) {
 			p := newPlayer(t, system, seed, map[string]int{}).borrowing(everyAidIfOdd(int(seed)))
 			p.withRealDiceIf(seed%3 == 0)
-			for step := 0; step < shortened(90) || len(p.RecentMistakes(3)) < 3; step++ {
+			for step := 0; step < soak.Size(30, 90) || len(p.RecentMistakes(3)) < 3; step++ {
 				if p.step() == nil {
 					break
 				}

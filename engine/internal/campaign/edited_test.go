@@ -17,6 +17,7 @@ import (
 	"gmscreen/engine/internal/registry"
 	"gmscreen/engine/internal/rules/game"
 	"gmscreen/engine/internal/rules/table"
+	"gmscreen/engine/internal/soak"
 	"gmscreen/engine/internal/store"
 	"gmscreen/engine/internal/yamlio"
 	"gmscreen/engine/view"
@@ -140,21 +141,19 @@ func requireUsable(t *testing.T, name string, text []byte, wanted func(edit stri
 	editor{try: try}.editAll(root, "")
 }
 
-// Without GMSCREEN_LONG it only deletes the keys of the steps that the saves of format 1 are in.
 func TestWhatLoadsAfterAnEditCanBeShownAndPlayed(t *testing.T) {
+	soak.Only(t)
 	ownConfig(t)
 	inStep := func(edit string) bool { return strings.HasPrefix(edit, "/fight/pending") }
 	deletedInStep := func(edit string) bool { return inStep(edit) && strings.HasSuffix(edit, " deleted") }
 	for name, text := range frozenSaves(t, "1") {
-		requireUsable(t, name, text, func(edit string) bool { return isLongRun() || deletedInStep(edit) })
+		requireUsable(t, name, text, func(string) bool { return true })
 	}
-	if isLongRun() {
-		for name, text := range frozenSaves(t, "2") {
-			requireUsable(t, name, text, deletedInStep)
-		}
-		for name, text := range savesOfEveryStep(t) {
-			requireUsable(t, name, text, inStep)
-		}
+	for name, text := range frozenSaves(t, "2") {
+		requireUsable(t, name, text, deletedInStep)
+	}
+	for name, text := range savesOfEveryStep(t) {
+		requireUsable(t, name, text, inStep)
 	}
 }
 

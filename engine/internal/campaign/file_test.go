@@ -6,6 +6,7 @@ import (
 	"runtime"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"github.com/stretchr/testify/assert"
@@ -184,24 +185,26 @@ func (d *desk) pullStick() (plugIn func()) {
 }
 
 func TestPlayGoesOnWithoutTheStickAndIsSavedWhenItIsBack(t *testing.T) {
-	d := newDesk(t)
-	plugIn := d.pullStick()
-	d.play("note one")
-	require.ErrorContains(t, d.Flush(), "its folder is gone")
-	d.play("note two")
-	require.Error(t, d.Flush())
-	assert.NoDirExists(t, filepath.Dir(d.path))
-	assert.Equal(t, []string{"not saved"}, d.occasions(), "one backup has it all meanwhile")
-	assert.Equal(t, shownOf(t, d.Campaign), shownAt(t, d.Backups()[0].Path))
+	synctest.Test(t, func(t *testing.T) { // whose clock spares the wait for the retry
+		d := newDesk(t)
+		plugIn := d.pullStick()
+		d.play("note one")
+		require.ErrorContains(t, d.Flush(), "its folder is gone")
+		d.play("note two")
+		require.Error(t, d.Flush())
+		assert.NoDirExists(t, filepath.Dir(d.path))
+		assert.Equal(t, []string{"not saved"}, d.occasions(), "one backup has it all meanwhile")
+		assert.Equal(t, shownOf(t, d.Campaign), shownAt(t, d.Backups()[0].Path))
 
-	saved := make(chan store.Status, 100)
-	require.Error(t, d.OnSave(func(s store.Status) { saved <- s }).Err)
-	plugIn()
-	for (<-saved).Err != nil { // the retry comes by itself
-		continue
-	}
-	assert.Equal(t, shownOf(t, d.Campaign), shownAt(t, d.path))
-	assert.NotContains(t, d.occasions(), "not saved")
+		saved := make(chan store.Status, 100)
+		require.Error(t, d.OnSave(func(s store.Status) { saved <- s }).Err)
+		plugIn()
+		for (<-saved).Err != nil { // the retry comes by itself
+			continue
+		}
+		assert.Equal(t, shownOf(t, d.Campaign), shownAt(t, d.path))
+		assert.NotContains(t, d.occasions(), "not saved")
+	})
 }
 
 func TestWhatWasNeverSavedIsOfferedAtTheNextOpening(t *testing.T) {

@@ -17,6 +17,7 @@ import (
 	"gmscreen/engine/internal/rules/kombat"
 	"gmscreen/engine/internal/rules/prep"
 	"gmscreen/engine/internal/rules/tactical"
+	"gmscreen/engine/internal/soak"
 	"gmscreen/engine/view"
 )
 
@@ -173,9 +174,7 @@ func TestOneMoreStartsAsItsFellowsDo(t *testing.T) {
 }
 
 func TestMakeItFindsTheDifficultyThatIsAskedFor(t *testing.T) {
-	if !isLongRun() {
-		t.Skip("it plays thousands of fights")
-	}
+	soak.Only(t)
 	duel := newPrepper(t, kombat.System, "add iyra")
 	duel.plan("The bridge")
 	duel.prepare("add emperor")
@@ -212,9 +211,7 @@ func TestOneFightIsALogThatLeavesTheCampaignAlone(t *testing.T) {
 }
 
 func TestAForecastsMemoryDoesNotGrowWithItsFights(t *testing.T) {
-	if !isLongRun() {
-		t.Skip("it plays thousands of fights")
-	}
+	soak.Only(t)
 	var heaps []uint64
 	opts := forecast.Options{Fights: 10_000, Brief: true}
 	_, err := atTheFord(t, "add ford robber").forecaster().Run(t.Context(), opts, func(view.Forecast) {

@@ -18,6 +18,7 @@ import (
 	"gmscreen/engine/internal/rules/kombat"
 	"gmscreen/engine/internal/rules/prep"
 	"gmscreen/engine/internal/rules/tactical"
+	"gmscreen/engine/internal/soak"
 	"gmscreen/engine/internal/store"
 	"gmscreen/engine/view"
 )
@@ -41,14 +42,6 @@ func (a atTable) Make(move game.Move) error {
 // seeded returns a new campaign on the same state, with the dice of a seed.
 func seeded(s *game.State, seed uint64) *Campaign {
 	return newCampaign(&store.Saved{State: s}, Options{Seed: &seed})
-}
-
-// byRun is the first number in a short run, and the second in a long one.
-func byRun(short, long int) int {
-	if isLongRun() {
-		return long
-	}
-	return short
 }
 
 func sampleOf(tb testing.TB, system *game.System) *Campaign {
@@ -99,11 +92,11 @@ func TestAForecastsFightEndsTheSameThroughDo(t *testing.T) {
 	for _, system := range registry.Shipped().Systems() {
 		mixes := 1 << (len(registry.Shipped().Aids()) - len(system.Home))
 		for mix := range mixes {
-			if !isLongRun() && mix != 0 && mix != mixes-1 {
+			if !soak.Running() && mix != 0 && mix != mixes-1 {
 				continue
 			}
 			start := newPlayer(t, system, 0, map[string]int{}).borrowing(mix).history.State()
-			for seed := range byRun(1, 3) {
+			for seed := range soak.Size(1, 3) {
 				level := view.AllTactics()[(seed+1)%3]
 				requireReplay(t, start, level, uint64(seed), fmt.Sprint(system.ID, " mix ", mix, " seed ", seed))
 			}
@@ -124,7 +117,7 @@ func TestEveryShippedFightEnds(t *testing.T) {
 	for _, c := range campaigns {
 		for _, e := range append(c.GM().Encounters(), nil) {
 			for _, level := range view.AllTactics() {
-				opts := forecast.Options{Fights: byRun(2, 100), Tactics: level, FoeTactics: level, Brief: true}
+				opts := forecast.Options{Fights: soak.Size(2, 100), Tactics: level, FoeTactics: level, Brief: true}
 				result, err := c.Forecaster(e).Run(t.Context(), opts, nil)
 				require.NoError(t, err)
 				assert.Zero(t, result.Unfinished, "%s, %s, %s", c.now().Name, c.now().System().ID, level)
@@ -149,7 +142,7 @@ func mirror(t *testing.T, system *game.System, sides ...view.Side) *Campaign {
 func noise(fights int) float64 { return 3 * math.Sqrt(0.5/float64(fights)) }
 
 func TestEqualSidesWinEquallyButForWhoGoesFirst(t *testing.T) {
-	fights := byRun(30, 600)
+	fights := soak.Size(30, 600)
 	for _, system := range registry.Shipped().Systems() {
 		var party, foes float64
 		for _, order := range [][]view.Side{{view.Party, view.Foes}, {view.Foes, view.Party}} {
@@ -169,7 +162,7 @@ func TestEqualSidesWinEquallyButForWhoGoesFirst(t *testing.T) {
 }
 
 func TestMoreOrStrongerFoesNeverHelpAndSharpBeatsPlain(t *testing.T) {
-	fights := byRun(20, 600)
+	fights := soak.Size(20, 600)
 	for _, system := range registry.Shipped().Systems() {
 		c := mirror(t, system, view.Party, view.Foes)
 		win := func(level view.Tactics) float64 {
@@ -177,7 +170,7 @@ func TestMoreOrStrongerFoesNeverHelpAndSharpBeatsPlain(t *testing.T) {
 		}
 		plain, usual, sharp := win(view.PlainTactics), win(view.UsualTactics), win(view.SharpTactics)
 		t.Logf("%s: plain %.2f, usual %.2f, sharp %.2f", system.ID, plain, usual, sharp)
-		if isLongRun() {
+		if soak.Running() {
 			assert.Greater(t, sharp, plain, system.ID)
 		}
 		foe := c.now().Fight.Combatants[1].ID
@@ -192,9 +185,7 @@ func TestMoreOrStrongerFoesNeverHelpAndSharpBeatsPlain(t *testing.T) {
 
 // A weak foe can help the party by falling, so this has the shipped fights, with their mooks and their morale.
 func TestMoreMooksNeverHelpInAShippedFight(t *testing.T) {
-	if !isLongRun() {
-		t.Skip("it plays thousands of fights")
-	}
+	soak.Only(t)
 	const fights, added = 500, 4
 	campaigns := []*Campaign{trial(t, "mill", tactical.System), trial(t, "feast", balance.System)}
 	for _, system := range registry.Shipped().Systems() {

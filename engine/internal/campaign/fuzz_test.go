@@ -14,6 +14,7 @@ import (
 	"gmscreen/engine/internal/registry"
 	"gmscreen/engine/internal/rules/game"
 	"gmscreen/engine/internal/rules/table"
+	"gmscreen/engine/internal/soak"
 	"gmscreen/engine/internal/statblock"
 	"gmscreen/engine/internal/store"
 	"gmscreen/engine/view"
@@ -78,20 +79,20 @@ func doUnguarded(c *Campaign, cmd game.Command) error {
 }
 
 // FuzzCommands plays any lines on a sample: none panics, and what comes of them is saved and loaded exactly.
+// A long run starts from every verb of every system.
 func FuzzCommands(f *testing.F) {
-	starts, seeded := samples(f), map[string]bool{}
+	starts := samples(f)
 	for i, c := range starts {
+		f.Add(uint8(i), strings.Join(midExchange, "\n")+"\nroll\nnext\nend\nnew fight")
+		if !soak.Running() {
+			continue
+		}
 		name := c.history.State().Fight.Combatants[0].Title()
 		fill := strings.NewReplacer("WHO", name, "NAME", name, " N", " 2", "DICE", "2d6", "FACES", "6 1", "[", "", "]",
 			"")
 		for _, verb := range c.verbs() {
-			usage := string(verb.Usage)
-			if isLongRun() || !seeded[usage] { // a short run tries a shared verb in one system only
-				f.Add(uint8(i), "force "+fill.Replace(usage))
-			}
-			seeded[usage] = true
+			f.Add(uint8(i), "force "+fill.Replace(string(verb.Usage)))
 		}
-		f.Add(uint8(i), strings.Join(midExchange, "\n")+"\nroll\nnext\nend\nnew fight")
 	}
 	f.Fuzz(func(t *testing.T, system uint8, script string) {
 		start := starts[int(system)%len(starts)].history.State()

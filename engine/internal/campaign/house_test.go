@@ -15,6 +15,7 @@ import (
 	"gmscreen/engine/internal/rules/balance"
 	"gmscreen/engine/internal/rules/game"
 	"gmscreen/engine/internal/rules/prep"
+	"gmscreen/engine/internal/soak"
 	"gmscreen/engine/internal/yamlio"
 )
 
@@ -49,9 +50,8 @@ func TestACampaignsOwnLimitIsWrittenInFullSoThatItLoadsAnywhere(t *testing.T) {
 }
 
 // Whatever number the form lets through, a fight can still be shown and played.
-// A short run tries every fifth.
 func TestEveryHouseNumberIsSafeAtItsBounds(t *testing.T) {
-	numbers := 0
+	soak.Only(t)
 	for _, system := range registry.Shipped().Systems() {
 		sample, err := Sample(registry.Named(system), Options{})
 		require.NoError(t, err)
@@ -60,11 +60,7 @@ func TestEveryHouseNumberIsSafeAtItsBounds(t *testing.T) {
 				continue
 			}
 			for in := range rules.Edit().Root.All() {
-				if in.Kind != yamlio.Number {
-					continue
-				}
-				numbers++
-				if isLongRun() || numbers%5 == 0 {
+				if in.Kind == yamlio.Number {
 					playWithHouse(t, system, rules, in.ID, in.Min)
 					playWithHouse(t, system, rules, in.ID, in.Max)
 				}

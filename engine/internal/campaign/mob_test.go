@@ -11,6 +11,7 @@ import (
 	"gmscreen/engine/internal/problem"
 	"gmscreen/engine/internal/rules/balance"
 	"gmscreen/engine/internal/rules/tactical"
+	"gmscreen/engine/internal/soak"
 	"gmscreen/engine/internal/store"
 	"gmscreen/engine/view"
 )
@@ -54,16 +55,15 @@ func saveOfAMob(t *testing.T, lines ...string) string {
 }
 
 func TestAMobsStepsSurviveAnyHandEdit(t *testing.T) {
+	soak.Only(t)
 	ownConfig(t)
 	begun := map[string][]string{
 		"march": {"move all robbers to mill"},
 		"row":   {"attack isolde by all robbers"},
 	}
+	ofTheMob := regexp.MustCompile(`^/fight/(pending/0|yet_to_act|combatants/0/mob)`)
 	for name, lines := range begun {
-		requireUsable(t, name, []byte(saveOfAMob(t, lines...)), func(edit string) bool {
-			isOurs := regexp.MustCompile(`^/fight/(pending/0|yet_to_act|combatants/0/mob)`).MatchString(edit)
-			return isOurs && (isLongRun() || strings.HasSuffix(edit, " deleted"))
-		})
+		requireUsable(t, name, []byte(saveOfAMob(t, lines...)), ofTheMob.MatchString)
 	}
 }
 

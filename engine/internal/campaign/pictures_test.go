@@ -15,6 +15,7 @@ import (
 
 	"gmscreen/engine/internal/print"
 	"gmscreen/engine/internal/registry"
+	"gmscreen/engine/internal/soak"
 	"gmscreen/engine/view"
 )
 
@@ -119,7 +120,8 @@ func TestAMissingOrDamagedPictureIsOnlyLeftOut(t *testing.T) {
 	defer func() { assert.NoError(t, opened.Close()) }()
 	assert.Nil(t, backdropOf(opened.GM().Table()))
 	require.NoError(t, opened.SaveCopy(filepath.Join(t.TempDir(), "b.yaml")))
-	job := print.Job{From: []print.Material{opened.Material()}, Layout: print.EncounterSheet}
+	unforecast := print.WithForecaster(opened.Material(), nil)
+	job := print.Job{From: []print.Material{unforecast}, Layout: print.EncounterSheet}
 	_, err = newPrinter(t).Lay(t.Context(), job, nil)
 	require.NoError(t, err)
 
@@ -128,10 +130,7 @@ func TestAMissingOrDamagedPictureIsOnlyLeftOut(t *testing.T) {
 }
 
 func TestALargePictureIsScaledDownWithProgress(t *testing.T) {
-	side := 2400
-	if isLongRun() {
-		side = 8000
-	}
+	side := soak.Size(2400, 8000)
 	c, path := illustrated(t), pictureFile(t, side, side)
 	var told []float64
 	name, err := c.AddPicture(t.Context(), path, func(done float64) { told = append(told, done) })

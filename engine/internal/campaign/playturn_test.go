@@ -10,6 +10,7 @@ import (
 	"gmscreen/engine/internal/registry"
 	"gmscreen/engine/internal/rules/game"
 	"gmscreen/engine/internal/rules/table"
+	"gmscreen/engine/internal/soak"
 	"gmscreen/engine/view"
 )
 
@@ -127,9 +128,9 @@ func TestAPlayedTurnOfTheHiddenTellsPlayersNothing(t *testing.T) {
 func TestThePlayedTurnsOfAFightNeverActForAPlayer(t *testing.T) {
 	for _, system := range registry.Shipped().Systems() {
 		played := 0
-		for seed := range seeds(2, 8) {
+		for seed := range soak.Size[uint64](2, 8) {
 			p := newPlayer(t, system, seed, map[string]int{}).borrowing(everyAidIfOdd(int(seed)))
-			for step := uint64(0); step < seeds(35, 200) && p.now().Fight.Phase != view.Over; step++ {
+			for step := 0; step < soak.Size(35, 200) && p.now().Fight.Phase != view.Over; step++ {
 				if table.Tray(p.Viewer()).Play.Why == nil {
 					p.playTheirTurn()
 					played++

@@ -6,7 +6,6 @@ import (
 	"go/ast"
 	"go/parser"
 	"go/token"
-	"os"
 	"path/filepath"
 	"runtime/debug"
 	"slices"
@@ -15,6 +14,7 @@ import (
 
 	"gmscreen/engine/internal/gm"
 	"gmscreen/engine/internal/print"
+	"gmscreen/engine/internal/soak"
 
 	"github.com/stretchr/testify/require"
 	"golang.org/x/image/font/gofont/gobold"
@@ -38,7 +38,7 @@ const (
 // At each step a refusal changes nothing, an offered action succeeds, undo and
 // redo are exact, so are save and load, and so is calling off. By the book a fight reaches its own
 // end; played wildly, with every menu, with overrides and with every mix of aids, every kind of command occurs.
-// All of that takes minutes, so without GMSCREEN_LONG it plays only the start of one wild fight in each system.
+// All of that takes minutes, so a short run plays only the start of one wild fight in each system.
 func TestRandomPlay(t *testing.T) {
 	systems, aids := registry.Shipped().Systems(), registry.Shipped().Aids()
 	seen, played := map[string]int{}, 0
@@ -46,7 +46,7 @@ func TestRandomPlay(t *testing.T) {
 		t.Run(system.ID, func(t *testing.T) {
 			played++
 			newPlayer(t, system, 99, seen).borrowing(everyAid).playWildly(true)
-			if !isLongRun() {
+			if !soak.Running() {
 				return
 			}
 			newPlayer(t, system, 50, seen).prepareWildly()
@@ -62,26 +62,9 @@ func TestRandomPlay(t *testing.T) {
 		})
 	}
 	require.NotZero(t, seen[cancelled])
-	if isLongRun() && played == len(systems) { // or else only some were asked for
+	if soak.Running() && played == len(systems) { // or else only some were asked for
 		huntTheRest(t, seen)
 	}
-}
-
-func isLongRun() bool { return os.Getenv("GMSCREEN_LONG") != "" }
-
-// needLongRun leaves a random run that takes many seconds to make soak.
-func needLongRun(t *testing.T) {
-	if !isLongRun() {
-		t.Skip("this runs with GMSCREEN_LONG=1")
-	}
-}
-
-// shortened is a number of steps, or a third of it unless the run is a long one.
-func shortened(steps int) int {
-	if isLongRun() {
-		return steps
-	}
-	return steps / 3
 }
 
 func TestMain(m *testing.M) {
@@ -266,7 +249,7 @@ func (p *player) playWildly(secret bool) {
 		banned = []string{"table.hide", "table.recur"}
 		p.plantSecret()
 	}
-	for range shortened(wildSteps) {
+	for range soak.Size(wildSteps/3, wildSteps) {
 		shown := table.View(p.Viewer())
 		offers := p.trayOffers(shown.Tray)
 		if shown.Tray.Primary != nil {

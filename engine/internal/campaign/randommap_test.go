@@ -12,13 +12,14 @@ import (
 	"gmscreen/engine/internal/rules/game"
 	"gmscreen/engine/internal/rules/table"
 	"gmscreen/engine/internal/rules/zones"
+	"gmscreen/engine/internal/soak"
 	"gmscreen/engine/view"
 )
 
 // TestNoTokenMovesUnlessItIsMoved plays on a linked map, and half of the time drags something on it.
 // The check itself is a part of every step of random play.
 func TestNoTokenMovesUnlessItIsMoved(t *testing.T) {
-	needLongRun(t)
+	soak.Only(t)
 	seen := map[string]int{}
 	for _, system := range registry.Shipped().Systems() {
 		for seed := range uint64(6) {

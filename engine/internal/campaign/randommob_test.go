@@ -9,13 +9,14 @@ import (
 	"gmscreen/engine/internal/registry"
 	"gmscreen/engine/internal/rules/game"
 	"gmscreen/engine/internal/rules/table"
+	"gmscreen/engine/internal/soak"
 	"gmscreen/engine/view"
 )
 
 // TestRandomPlayWithMobs plays every system with zones and a mob, and often takes several combatants at once.
 // Besides all that random play checks at each step, a mob keeps its ranks and nobody is asked to act twice in a round.
 func TestRandomPlayWithMobs(t *testing.T) {
-	needLongRun(t)
+	soak.Only(t)
 	throwers := []string{"party", "nobody", "optional"}
 	for _, system := range registry.Shipped().Systems() {
 		t.Run(system.ID, func(t *testing.T) {

@@ -8,13 +8,14 @@ import (
 	"gmscreen/engine/internal/registry"
 	"gmscreen/engine/internal/rules/game"
 	"gmscreen/engine/internal/rules/table"
+	"gmscreen/engine/internal/soak"
 	"gmscreen/engine/view"
 )
 
 // TestRandomPlayWithRealDice holds the app's own rolls to all that random play asks of an action, undo above all.
 // Whoever throws real dice is never rolled for by Enter, and no roll of the app's waits with nothing left to choose.
 func TestRandomPlayWithRealDice(t *testing.T) {
-	needLongRun(t)
+	soak.Only(t)
 	const steps = 300
 	for _, system := range registry.Shipped().Systems() {
 		for seed, who := range []string{"party", "nobody", "everyone"} {

@@ -10,6 +10,7 @@ import (
 	"gmscreen/engine/internal/registry"
 	"gmscreen/engine/internal/rules/game"
 	"gmscreen/engine/internal/rules/table"
+	"gmscreen/engine/internal/soak"
 	"gmscreen/engine/view"
 )
 
@@ -17,7 +18,7 @@ import (
 // It shows each tray that comes up to look.
 func eachTray(t *testing.T, look func(p *player, tray view.Tray)) {
 	steps, mixes := 120, []int{0, everyAid}
-	if isLongRun() {
+	if soak.Running() {
 		steps, mixes = 1500, []int{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, everyAid}
 	}
 	for _, system := range registry.Shipped().Systems() {

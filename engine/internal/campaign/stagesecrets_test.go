@@ -11,6 +11,7 @@ import (
 
 	"gmscreen/engine/internal/registry"
 	"gmscreen/engine/internal/rules/game"
+	"gmscreen/engine/internal/soak"
 	"gmscreen/engine/view"
 )
 
@@ -78,7 +79,8 @@ func TestTheStageKeepsSecretsWhateverIsPlayed(t *testing.T) {
 				_, err := p.Run(line)
 				require.NoError(t, err)
 			}
-			for step := 0; step < shortened(2*wildSteps) && p.now().Fight.Phase != view.Over; step++ {
+			steps := soak.Size(2*wildSteps/3, 2*wildSteps)
+			for step := 0; step < steps && p.now().Fight.Phase != view.Over; step++ {
 				offers := slices.DeleteFunc(p.byTheBook(), func(o view.Offer) bool {
 					return kindOf(o.Command) == "table.hide"
 				})

@@ -18,6 +18,7 @@ import (
 	"gmscreen/engine/internal/registry"
 	"gmscreen/engine/internal/rules/game"
 	"gmscreen/engine/internal/rules/pages"
+	"gmscreen/engine/internal/soak"
 	"gmscreen/engine/view"
 )
 
@@ -49,16 +50,9 @@ func (p *player) step() view.Command {
 	return nil
 }
 
-func seeds(short, long uint64) uint64 {
-	if isLongRun() {
-		return long
-	}
-	return short
-}
-
 // The model is a list of pictures with a finger on the present one.
 func TestUndoAndRedoAfterReopeningGiveExactlyTheEarlierStates(t *testing.T) {
-	needLongRun(t)
+	soak.Only(t)
 	ownConfig(t)
 	for _, system := range registry.Shipped().Systems() {
 		for seed := range uint64(20) {

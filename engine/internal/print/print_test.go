@@ -5,7 +5,7 @@ import (
 	"context"
 	"fmt"
 	"image"
-	"image/color"
+	"image/draw"
 	"image/png"
 	"os"
 	"os/exec"
@@ -244,13 +244,9 @@ func TestThePreviewLooksLikeThePDF(t *testing.T) {
 }
 
 func darkest(picture image.Image, area image.Rectangle) uint8 {
-	least := uint8(0xff)
-	for y := area.Min.Y; y < area.Max.Y; y++ {
-		for x := area.Min.X; x < area.Max.X; x++ {
-			least = min(least, color.GrayModel.Convert(picture.At(x, y)).(color.Gray).Y)
-		}
-	}
-	return least
+	grey := image.NewGray(area)
+	draw.Draw(grey, area, picture, area.Min, draw.Src)
+	return slices.Min(grey.Pix)
 }
 
 func TestAPreparedFightPrintsWithItsNotes(t *testing.T) {

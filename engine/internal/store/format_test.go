@@ -18,6 +18,7 @@ import (
 	"gmscreen/engine/internal/problem"
 	"gmscreen/engine/internal/registry"
 	"gmscreen/engine/internal/rules/game"
+	"gmscreen/engine/internal/soak"
 	"gmscreen/engine/view"
 )
 
@@ -45,7 +46,8 @@ func TestAFileCutShortAnywhereIsKnownForThat(t *testing.T) {
 	text := string(encoded(t, saved.State, append(saved.Log, note)...))
 	whole := len(strings.TrimSpace(text))
 	for at := len("gmscreen: 1"); at < whole; at++ {
-		if text[at-1] == '\n' || at%23 == 0 || at > whole-30 {
+		atALine := text[at-1] == '\n' && (soak.Running() || at%7 == 0)
+		if atALine || at%soak.Size(199, 23) == 0 || at > whole-30 {
 			_, err := decoded([]byte(text[:at]))
 			require.ErrorContains(t, err, "cut short", "after %q", text[max(0, at-60):at])
 		}

@@ -52,6 +52,9 @@ var fonts = map[string]struct{ family, file, licence string }{
 }
 
 func TestTheListIsWhatIsBuiltIn(t *testing.T) {
+	if !*update && os.Getenv("GMSCREEN_LONG") == "" {
+		t.Skip("this runs with GMSCREEN_LONG=1")
+	}
 	want := builtIn(t)
 	if *update {
 		text := heading

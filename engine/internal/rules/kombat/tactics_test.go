@@ -2,13 +2,13 @@ package kombat_test
 
 import (
 	"math"
-	"os"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 
 	"gmscreen/engine/internal/playtest"
 	"gmscreen/engine/internal/rules/kombat"
+	"gmscreen/engine/internal/soak"
 	"gmscreen/engine/view"
 )
 
@@ -43,10 +43,7 @@ func solveDuel(hero, foe int, known map[[2]int]ending) ending {
 }
 
 func TestAPlainDuelAgreesWithItsExactSolution(t *testing.T) {
-	fights := 2000
-	if os.Getenv("GMSCREEN_LONG") != "" {
-		fights = 40_000
-	}
+	fights := soak.Size(2000, 40_000)
 	within := func(chance float64) float64 { return 3.5 * math.Sqrt(chance*(1-chance)/float64(fights)) }
 	for _, c := range []struct {
 		script    string

@@ -10,6 +10,7 @@ import (
 	"gmscreen/engine"
 	"gmscreen/engine/internal/playtest"
 	"gmscreen/engine/internal/rules/tactical"
+	"gmscreen/engine/internal/soak"
 	"gmscreen/engine/view"
 )
 
@@ -550,7 +551,7 @@ func TestMorale(t *testing.T) {
 }
 
 func TestEnterAlonePlaysTheSampleToItsEnd(t *testing.T) {
-	for seed := range uint64(5) {
+	for seed := range soak.Size[uint64](1, 5) {
 		c, err := engine.Sample(engine.System{ID: tactical.System.ID}, engine.Options{Seed: &seed})
 		require.NoError(t, err)
 		for presses := 0; c.GM().Table().Tray.Prompt != "Only one side is left standing"; presses++ {

@@ -8,10 +8,12 @@ import (
 
 	"gmscreen/engine/internal/playtest"
 	"gmscreen/engine/internal/rules/tactical"
+	"gmscreen/engine/internal/soak"
 	"gmscreen/engine/view"
 )
 
 func TestTheChanceToDropEqualsThatOfPlayingEveryRoll(t *testing.T) {
+	soak.Only(t)
 	for name, script := range map[string]string{
 		"before the attack roll":     "set thug hp to 4\nattack thug",
 		"where a graze can do it":    "set thug hp to 1\nattack thug",

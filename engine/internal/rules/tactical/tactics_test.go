@@ -1,7 +1,6 @@
 package tactical_test
 
 import (
-	"os"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -10,11 +9,12 @@ import (
 	"gmscreen/engine"
 	"gmscreen/engine/internal/playtest"
 	"gmscreen/engine/internal/rules/tactical"
+	"gmscreen/engine/internal/soak"
 	"gmscreen/engine/view"
 )
 
 func forecastOf(t *testing.T, table *playtest.Table, fights int, tactics view.Tactics) view.Forecast {
-	if os.Getenv("GMSCREEN_LONG") != "" {
+	if soak.Running() {
 		fights *= 10
 	}
 	options := engine.ForecastOptions{Fights: fights, Tactics: tactics, Brief: true}

@@ -12,6 +12,7 @@ import (
 	"gmscreen/engine"
 	"gmscreen/engine/internal/playtest"
 	"gmscreen/engine/internal/rules/tactical"
+	"gmscreen/engine/internal/soak"
 	"gmscreen/engine/view"
 )
 
@@ -49,7 +50,7 @@ func TestNoLayoutHasZonesThatOverlap(t *testing.T) {
 			require.False(t, slices.ContainsFunc(all[:i], area.Overlaps), "%s of %d", layout, len(all))
 		}
 	}
-	for n := 2; n <= 29; n++ {
+	for n := 2; n <= soak.Size(12, 29); n++ {
 		tb.Play(fmt.Sprint("zone add Cave ", n))
 		apart("no links")
 		for _, layout := range []string{"line", "ring", "hall"} {
