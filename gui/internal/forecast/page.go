@@ -15,6 +15,7 @@ const titleHeight = 40
 // page is a popover with a title, whose work in the background ends when it is closed.
 type page struct {
 	sketch.Drawn
+	popover.HoldsKeyboard
 	popovers *popover.Layer
 	size     fyne.Size
 	ctx      context.Context
@@ -61,13 +62,6 @@ func (p *page) TypedKey(event *fyne.KeyEvent) {
 }
 
 func (p *page) TypedRune(r rune) { p.onRune(r) }
-
-// AcceptsTab keeps Tab from reaching a field behind the page.
-func (*page) AcceptsTab() bool { return true }
-
-func (*page) FocusGained() {}
-
-func (*page) FocusLost() {}
 
 // inBackground does some work for a page. Unless that has been closed, what the work returns runs in the window.
 func (p *Panel) inBackground(on *page, work func(context.Context) (show func())) {

@@ -8,6 +8,7 @@ import (
 
 	"gmscreen/engine/view"
 	"gmscreen/gui/internal/look"
+	"gmscreen/gui/internal/pieces"
 	"gmscreen/gui/internal/sketch"
 )
 
@@ -109,7 +110,9 @@ func (l *Log) matches() (listed []int) {
 		}
 		switch {
 		case has[at] == len(words):
-			listed, heading = append(append(listed, heading...), at), nil
+			listed = append(listed, heading...)
+			listed = append(listed, at)
+			heading = nil
 			l.found++
 		case e.Heading && !e.Undone:
 			heading = []int{at}
@@ -121,8 +124,12 @@ func (l *Log) matches() (listed []int) {
 // paintControls fills the rest of the heading, and cuts the field off the top of the inside.
 func (l *Log) paintControls(s *sketch.Sketch, heading sketch.Box, inside *sketch.Box) {
 	heading.W += 6
+	button := func(label, tip string, tapped func()) {
+		spot := pieces.TextButton(s, l.host, &heading, label, func(*sketch.Spot) { tapped() })
+		spot.Tip = tip
+	}
 	if l.search != nil {
-		l.link(s, &heading, "Close", "Esc", func() { l.EndSearch() })
+		button("Close", "Esc", func() { l.EndSearch() })
 		if l.query() != "" {
 			s.Text(heading, fmt.Sprintf("%d found", l.found), look.Small)
 		}
@@ -130,25 +137,12 @@ func (l *Log) paintControls(s *sketch.Sketch, heading sketch.Box, inside *sketch
 		inside.CutTop(8)
 		return
 	}
-	l.link(s, &heading, "Search", sketch.KeyName(SearchKey), l.Search)
+	button("Search", sketch.KeyName(SearchKey), l.Search)
 	switch {
 	case l.withPrep:
-		l.link(s, &heading, "Hide prep", "Leave out the changes made in Prep", l.TogglePrep)
+		button("Hide prep", "Leave out the changes made in Prep", l.TogglePrep)
 	case len(l.listed) < len(l.all):
 		label := fmt.Sprintf("Show prep (%d)", len(l.all)-len(l.listed))
-		l.link(s, &heading, label, "List the changes made in Prep as well", l.TogglePrep)
+		button(label, "List the changes made in Prep as well", l.TogglePrep)
 	}
-}
-
-// link cuts a few words that can be clicked off the right of a row.
-func (l *Log) link(s *sketch.Sketch, row *sketch.Box, label, tip string, tapped func()) {
-	var spot *sketch.Spot
-	spot = sketch.NewSpot(l.host, label, func(s *sketch.Sketch, b sketch.Box) {
-		if spot.Hovered {
-			s.Rect(b, 6, look.Raised, look.None)
-		}
-		s.Centred(b, label, look.Small)
-	}, tapped)
-	spot.Glows, spot.Tip = true, tip
-	s.Place(spot, row.CutRight(min(row.W, look.Small.Width(label)+14)).Inset(0, 6))
 }

@@ -22,6 +22,7 @@ const (
 // sheet is what the two pages of a correction share: a title, a middle that scrolls, and a foot that stays in sight.
 type sheet struct {
 	sketch.Drawn
+	popover.HoldsKeyboard
 	host    pieces.Host
 	layer   *popover.Layer
 	title   string
@@ -122,12 +123,3 @@ func caption(s *sketch.Sketch, b *sketch.Box, words, hint string) {
 	row.CutLeft(s.Text(row, strings.ToUpper(words), look.Caption) + 12)
 	s.Right(row, hint, look.Key)
 }
-
-// AcceptsTab implements fyne.Tabbable, so that Tab cannot reach a field behind the page.
-func (*sheet) AcceptsTab() bool { return true }
-
-// FocusGained implements fyne.Focusable.
-func (*sheet) FocusGained() {}
-
-// FocusLost implements fyne.Focusable.
-func (*sheet) FocusLost() {}

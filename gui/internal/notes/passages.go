@@ -169,7 +169,7 @@ func (r *reader) grid(s *sketch.Sketch, b *sketch.Box, rows [][][]view.TextSpan,
 			needs[column] = max(needs[column], r.flowOf(cell, fontOfRow(i), b.W).width+2*cellPad+1)
 		}
 	}
-	widths := shared(needs, b.W)
+	widths := sketch.ShareWidth(needs, b.W)
 	for i, row := range rows {
 		rest, bottom := *b, b.Y
 		for column, cell := range row {
@@ -182,23 +182,4 @@ func (r *reader) grid(s *sketch.Sketch, b *sketch.Box, rows [][][]view.TextSpan,
 			s.Rect(line, 0, look.Edge, look.None)
 		}
 	}
-}
-
-// shared meets the needs that are below an equal share of the room, and parts the rest equally among the others.
-func shared(needs []float32, room float32) []float32 {
-	most := room / float32(len(needs))
-	for range needs {
-		left, wanting := room, float32(0)
-		for _, need := range needs {
-			if need <= most {
-				left -= need
-			} else {
-				wanting++
-			}
-		}
-		if wanting > 0 {
-			most = left / wanting
-		}
-	}
-	return view.Each(needs, func(need float32) float32 { return min(need, most) })
 }

@@ -153,7 +153,7 @@ func (p *Scene) paintNames(s *sketch.Sketch, b sketch.Box) {
 	for i, name := range p.names {
 		needs[i] = fontOf(i).Width(name) + gap + 1
 	}
-	for i, width := range shared(needs, b.W+gap) {
+	for i, width := range sketch.ShareWidth(needs, b.W+gap) {
 		id, name := p.texts[i], p.names[i]
 		spot := sketch.NewSpot(p, name, func(s *sketch.Sketch, b sketch.Box) {
 			s.Text(b, name, fontOf(i))

@@ -51,3 +51,15 @@ func (f *fitted) wants() fyne.Size { return f.content.Wants() }
 func (*fitted) within(fyne.Size) (fyne.Size, bool) { return fyne.Size{}, false }
 
 func (f *fitted) focus() { f.content.TakeKeyboard() }
+
+// HoldsKeyboard is embedded by a Fitted page that takes keys itself, and looks the same with or without the focus.
+type HoldsKeyboard struct{}
+
+// AcceptsTab implements fyne.Tabbable, so that Tab cannot reach a field behind the page.
+func (HoldsKeyboard) AcceptsTab() bool { return true }
+
+// FocusGained implements fyne.Focusable.
+func (HoldsKeyboard) FocusGained() {}
+
+// FocusLost implements fyne.Focusable.
+func (HoldsKeyboard) FocusLost() {}

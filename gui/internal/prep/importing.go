@@ -2,6 +2,7 @@ package prep
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"maps"
@@ -33,31 +34,18 @@ func (l *libraryPage) importFiles(paths []string) {
 	l.ReadFiles(paths, func(found *engine.ImportPreview) { l.offer(found, paths) })
 }
 
-// ReadFiles looks for stat blocks in files and folders. It does so in the background, after the changes that are on
-// their way to the library, and calls then unless the GM has stopped it.
+// ReadFiles looks for stat blocks in files and folders. It does so in the background, and calls then unless the GM
+// has stopped it.
 func (p *Screen) ReadFiles(paths []string, then func(*engine.ImportPreview)) {
 	library, system := p.Library(), p.library.systemShown()
 	what := counted(len(paths), "file")
 	if len(paths) == 1 {
 		what = filepath.Base(paths[0])
 	}
-	intake, ctx := popover.NewProgress("Reading "+what, p.Say, p.Post)
-	var found *engine.ImportPreview
-	work := func() (err error) {
-		found, err = library.Preview(ctx, system, paths, intake.Report)
-		return err
+	read := func(ctx context.Context, report func(float64)) (*engine.ImportPreview, error) {
+		return library.Preview(ctx, system, paths, report)
 	}
-	p.library.writes.add(write{work: work, done: func(err error) {
-		stopped := intake.Ended()
-		intake.End()
-		switch {
-		case stopped:
-		case err != nil:
-			p.library.complain(err)
-		default:
-			then(found)
-		}
-	}})
+	readInBackground(p, what, read, then)
 }
 
 // Review shows what ReadFiles has found, for the GM to accept. Prep must be in sight.
@@ -128,7 +116,7 @@ func (l *libraryPage) review(found *engine.ImportPreview, paths []string) {
 		l.Popovers.Close()
 		l.ImportPages(paths, found)
 	}
-	l.Popovers.Custom(page, page.room())
+	l.Popovers.Open(page)
 }
 
 func (l *libraryPage) accept(found *engine.ImportPreview) {

@@ -8,6 +8,7 @@ import (
 
 	"gmscreen/engine"
 	"gmscreen/gui/internal/pieces"
+	"gmscreen/gui/internal/popover"
 	"gmscreen/gui/internal/sketch"
 )
 
@@ -18,6 +19,7 @@ const mostProblems = 100
 // Its list has the errors first, then the clashes, the warnings, and the stat blocks that are new.
 type importPage struct {
 	sketch.Drawn
+	popover.HoldsKeyboard
 	host           pieces.Host
 	preview        *engine.ImportPreview
 	system         engine.System // of the campaign
@@ -126,6 +128,9 @@ func (p *importPage) onlyPages() bool {
 	return len(p.preview.Found) == 0 && p.preview.Notes > 0 && p.preview.PlainNotes == p.preview.Notes
 }
 
+// TakeKeyboard implements popover.Fitted.
+func (p *importPage) TakeKeyboard() { sketch.GiveFocus(p) }
+
 // TypedKey implements fyne.Focusable.
 func (p *importPage) TypedKey(event *fyne.KeyEvent) {
 	switch event.Name {
@@ -168,12 +173,3 @@ func (p *importPage) TypedRune(r rune) {
 		}
 	}
 }
-
-// AcceptsTab implements fyne.Tabbable, so that Tab cannot reach a field behind the page.
-func (*importPage) AcceptsTab() bool { return true }
-
-// FocusGained implements fyne.Focusable.
-func (*importPage) FocusGained() {}
-
-// FocusLost implements fyne.Focusable.
-func (*importPage) FocusLost() {}

@@ -26,8 +26,8 @@ const (
 	systemHeight = 28
 )
 
-// room is as tall as the list needs, up to a screenful.
-func (p *importPage) room() fyne.Size {
+// Wants implements popover.Fitted. The page is as tall as its list needs, up to a screenful.
+func (p *importPage) Wants() fyne.Size {
 	const tallest = 560
 	height := float32(importTop + importBottom)
 	if p.otherSystem() != "" {

@@ -1,6 +1,7 @@
 package prep
 
 import (
+	"context"
 	"errors"
 	"path/filepath"
 	"slices"
@@ -37,26 +38,17 @@ func (p *Screen) setPortrait(path string) {
 		p.complain(errors.New("a picture can be a portrait: open a stat block on the Prep screen first"))
 		return
 	}
-	progress, ctx := popover.NewProgress("Reading "+filepath.Base(path), p.Say, p.Post)
 	draft := p.Editor.Draft()
-	var portrait string
-	read := func() (err error) {
-		portrait, err = engine.TakePortrait(ctx, path, progress.Report)
-		return err
+	read := func(ctx context.Context, report func(float64)) (string, error) {
+		return engine.TakePortrait(ctx, path, report)
 	}
-	p.library.writes.add(write{work: read, done: func(err error) {
-		stopped := progress.Ended()
-		progress.End()
-		switch {
-		case stopped:
-		case err != nil:
-			p.complain(err)
-		case p.Editor.Draft() != draft:
+	readInBackground(p, filepath.Base(path), read, func(portrait string) {
+		if p.Editor.Draft() != draft {
 			p.complain(errors.New("the stat block was closed before its portrait was read: open it, and try again"))
-		default:
-			p.Editor.SetPortrait(portrait)
+			return
 		}
-	}})
+		p.Editor.SetPortrait(portrait)
+	})
 }
 
 // dropPicture makes a picture the backdrop of the encounter in sight, or else a portrait.

@@ -2,6 +2,7 @@ package sketch
 
 import (
 	"math"
+	"slices"
 
 	"fyne.io/fyne/v2"
 )
@@ -66,6 +67,24 @@ func (b Box) Columns(n int, gap float32) []Box {
 		columns[i] = Box{X: b.X + float32(i)*(w+gap), Y: b.Y, W: w, H: b.H}
 	}
 	return columns
+}
+
+// ShareWidth gives each of some things the width that it needs. If they do not all fit in the room, the widest are cut
+// to one width.
+func ShareWidth(needs []float32, room float32) []float32 {
+	most := float32(math.MaxFloat32)
+	for i, need := range slices.Sorted(slices.Values(needs)) {
+		if share := room / float32(len(needs)-i); need > share {
+			most = share
+			break
+		}
+		room -= need
+	}
+	widths := make([]float32, len(needs))
+	for i, need := range needs {
+		widths[i] = min(need, most)
+	}
+	return widths
 }
 
 // Flow lays things of one height out in rows, like words.

@@ -118,10 +118,9 @@ func (h *holdings) focuses(s *sketch.Sketch, b sketch.Box, holding view.Holding)
 	}
 	h.status(s, name, holding)
 	b = b.Centre(b.W, chipHeight)
-	widths := chipWidths(holding)
-	most := fairShare(widths, b.W)
+	widths := sketch.ShareWidth(chipWidths(holding), b.W)
 	for i, place := range holding.Places {
-		cell := b.CutLeft(min(widths[i], most))
+		cell := b.CutLeft(widths[i])
 		cell.CutLeft(holdingGap)
 		if at := pieces.PlaceOf(holding.Chips, place); at >= 0 {
 			s.Place(pieces.NewChip(h.Host, pieces.Focus{Chip: holding.Chips[at]}, holding.Side), cell)
@@ -138,17 +137,6 @@ func chipWidths(holding view.Holding) []float32 {
 	return view.Each(holding.Places, func(place view.Chip) float32 {
 		return pieces.ChipWidthAt(place, chipHeight) + holdingGap
 	})
-}
-
-// fairShare is the most that any of some things may take, if together they are to fit in a room.
-func fairShare(widths []float32, room float32) float32 {
-	for i, width := range slices.Sorted(slices.Values(widths)) {
-		if share := room / float32(len(widths)-i); width > share {
-			return share
-		}
-		room -= width
-	}
-	return slices.Max(append(widths, 0))
 }
 
 // pools draws the gauges, whose pips take the likelier offer and whose names have both.
