@@ -25,7 +25,8 @@ func (w *window) chooseHint() {
 	h, dismissed, all := &w.hints, w.workspace.Hints, w.campaign.Hints()
 	stillDue := func(one engine.Hint) bool { return one.Due && one.ID == h.shown.ID }
 	if h.shown != nil && !slices.ContainsFunc(all, stillDue) {
-		h.shown, h.passed = nil, append(h.passed, h.shown.ID)
+		h.passed = append(h.passed, h.shown.ID)
+		h.shown = nil
 	}
 	h.toCome = slices.DeleteFunc(all, func(one engine.Hint) bool {
 		return dismissed.Off || slices.Contains(dismissed.Read, one.ID) || slices.Contains(h.passed, one.ID)
@@ -46,7 +47,9 @@ func (w *window) dismissHint() {
 
 // switchHints has every hint come up again, or none.
 func (w *window) switchHints(on bool) {
-	w.workspace.Hints.Off, w.workspace.Hints.Read, w.hints = !on, nil, hints{}
+	w.workspace.Hints.Off = !on
+	w.workspace.Hints.Read = nil
+	w.hints = hints{}
 	w.update()
 	w.keepSettings()
 }

@@ -59,16 +59,17 @@ func (b *Backdrop) Image() image.Image {
 
 // Zone is one place on the board.
 type Zone struct {
-	Name     string
-	Feature  string // with its modifier
-	Modifier string // the end of Feature that says what it is worth, with the space before it
-	Dark     bool   // players cannot see into it
-	Area     Area
-	Menu     Offer
-	ShiftTo  func(zone int) Offer // drawing it where that zone is
-	SwapWith func(zone int) Offer
-	Reshape  func(area Area) Offer
-	LinkTo   func(zone int) Offer
+	Name         string
+	Feature      string // FeatureWords and then Modifier
+	FeatureWords string
+	Modifier     string // what the feature is worth, with a space before it; empty if nothing
+	Dark         bool   // players cannot see into it
+	Area         Area
+	Menu         Offer
+	ShiftTo      func(zone int) Offer // drawing it where that zone is
+	SwapWith     func(zone int) Offer
+	Reshape      func(area Area) Offer
+	LinkTo       func(zone int) Offer
 }
 
 // Token is one combatant on the board.

@@ -44,7 +44,7 @@ func shortFeature(z view.Zone, width float32) string {
 	if font.Width(z.Feature) <= width {
 		return z.Feature
 	}
-	words := sketch.Fit(strings.TrimSuffix(z.Feature, z.Modifier), font, width-font.Width(z.Modifier))
+	words := sketch.Fit(z.FeatureWords, font, width-font.Width(z.Modifier))
 	if text := strings.TrimSpace(words + z.Modifier); text != "" && font.Width(text) <= width+8 {
 		return text
 	}

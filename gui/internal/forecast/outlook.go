@@ -40,7 +40,10 @@ func (o *outlook) halt() {
 // restart keeps a changed fight's old figures in sight until there are new ones, but nothing that can be applied.
 func (o *outlook) restart(forecaster *engine.Forecaster) {
 	o.halt()
-	o.forecaster, o.depth, o.stale, o.why = forecaster, nothing, true, nil
+	o.forecaster = forecaster
+	o.depth = nothing
+	o.stale = true
+	o.why = nil
 	o.HasRange, o.WhatIfs = false, nil
 }
 
@@ -84,7 +87,10 @@ func placeOf(all []view.WhatIf, whatIf view.WhatIf) int {
 
 func (o *outlook) finish(aim depth, result view.Forecast, err error) {
 	if err != nil {
-		o.Forecast, o.why, o.stale, o.depth = view.Forecast{}, err, false, detailed
+		o.Forecast = view.Forecast{}
+		o.why = err
+		o.stale = false
+		o.depth = detailed // nothing more is to be played
 		return
 	}
 	o.take(result)

@@ -47,10 +47,11 @@ func (t *tactics) key(key fyne.KeyName) {
 	count := len(t.settings.Fields)
 	switch key {
 	case fyne.KeyTab:
-		t.at = (t.at + 1) % count
+		by := 1
 		if sketch.Shifted() {
-			t.at = (t.at + count - 2) % count
+			by = -1
 		}
+		t.at = (t.at + by + count) % count
 		t.Refresh()
 	case fyne.KeyLeft:
 		t.step(t.at, -1)
@@ -65,11 +66,15 @@ func (t *tactics) key(key fyne.KeyName) {
 func (t *tactics) step(at, by int) {
 	field := t.settings.Fields[at]
 	if len(field.Choices) == 0 {
-		number, _ := strconv.Atoi(field.Value) // the engine wrote it
-		t.set(at, strconv.Itoa(max(0, number+by)))
+		t.set(at, strconv.Itoa(max(0, numberIn(field)+by)))
 	} else if to := slices.Index(field.Choices, field.Value) + by; to >= 0 && to < len(field.Choices) {
 		t.set(at, field.Choices[to])
 	}
+}
+
+func numberIn(field view.Field) int {
+	number, _ := strconv.Atoi(field.Value) // the engine wrote it
+	return number
 }
 
 func (t *tactics) set(at int, value string) {
@@ -125,7 +130,7 @@ func (t *tactics) paintSetting(s *sketch.Sketch, b sketch.Box, at int) {
 		s.Place(spot, box)
 	}
 	if len(field.Choices) == 0 {
-		put(sketch.Button{Label: "–", Dim: field.Value == "0"}, "fewer", row.CutLeft(36), func() { t.step(at, -1) })
+		put(sketch.Button{Label: "–", Dim: numberIn(field) == 0}, "fewer", row.CutLeft(36), func() { t.step(at, -1) })
 		s.Centred(row.CutLeft(44), field.Value, look.Reading.Strong())
 		put(sketch.Button{Label: "+"}, "more", row.CutLeft(36), func() { t.step(at, 1) })
 		return

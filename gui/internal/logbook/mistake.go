@@ -73,7 +73,8 @@ func (p *MistakePage) addTargets() {
 			p.targets = append(p.targets, keyedTarget{Retarget: target})
 		case len(keys) > 0:
 			p.targets = append(p.targets, keyedTarget{Retarget: target, key: keys[0]})
-			p.letters[keys[0]], keys = p.aimAt(target), keys[1:]
+			p.letters[keys[0]] = p.aimAt(target)
+			keys = keys[1:]
 		default:
 			p.letters[anotherKey] = p.listTargets
 		}

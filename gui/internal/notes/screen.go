@@ -150,11 +150,12 @@ func (n *Screen) Write() {
 
 // NewPage asks for the name of a page, and opens it to be written in.
 func (n *Screen) NewPage(beside fyne.CanvasObject) {
-	fields := []view.Field{{Label: "Name", Example: "The ferryman's price"}}
+	fields := []view.Field{{ID: view.NameField, Label: "Name", Example: "The ferryman's price"}}
 	n.Leave(func() {
 		n.Popovers.Close()
 		n.Popovers.Form("New page", fields, func(values []string) error {
-			if err := n.Keep(n.notebook().Add(values[0], ""), 0); err != nil {
+			name := popover.Answer(fields, values, view.NameField)
+			if err := n.Keep(n.notebook().Add(name, ""), 0); err != nil {
 				return err
 			}
 			n.Popovers.Close()

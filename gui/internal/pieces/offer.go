@@ -19,15 +19,6 @@ func Offered(o view.Offer) sketch.Button {
 // Undotted drops the dots that say that a label leads to a menu or a form.
 func Undotted(label string) string { return strings.TrimSuffix(label, "…") }
 
-// Sentence words an error for the screen.
-func Sentence(err error) string {
-	text := view.Capital(err.Error())
-	if !strings.HasSuffix(text, "?") {
-		text += "."
-	}
-	return text
-}
-
 // NewOfferButton returns a button that takes an offer.
 func NewOfferButton(host Host, b sketch.Button, o view.Offer) *sketch.Spot {
 	var spot *sketch.Spot

@@ -1,8 +1,6 @@
 package pieces
 
 import (
-	"strings"
-
 	"fyne.io/fyne/v2"
 
 	"gmscreen/engine/view"
@@ -47,7 +45,7 @@ func (c Challenger) Landings(host Host, b sketch.Box, opponent view.Face) []sket
 		return nil
 	}
 	offer := c.pairing.Against(opponent.ID)
-	hint := strings.TrimSuffix(offer.Label+": "+offer.Hint, ": ")
+	hint := Joined(": ", offer.Label, offer.Hint)
 	if offer.Why != nil {
 		hint = offer.Why.Error()
 	}

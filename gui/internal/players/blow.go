@@ -58,7 +58,7 @@ func (st *Stage) paintCall(s *sketch.Sketch, b sketch.Box, event view.Event) {
 	title := b.CutTop(84)
 	title.Y -= (1 - st.motion.outcome()) * 24
 	paintCentred(s, title, strings.ToUpper(calls[last]), font)
-	paintCentred(s, b, strings.TrimSuffix(strings.Join(rest, " · "), " · "), story(32))
+	paintCentred(s, b, pieces.Dotted(rest...), story(32))
 }
 
 func (st *Stage) paintGreatDie(s *sketch.Sketch, b sketch.Box, th view.Throw) {

@@ -8,6 +8,7 @@ import (
 
 	"gmscreen/engine/view"
 	"gmscreen/gui/internal/look"
+	"gmscreen/gui/internal/pieces"
 	"gmscreen/gui/internal/sketch"
 )
 
@@ -53,7 +54,8 @@ func (st *Stage) paintHighlights(s *sketch.Sketch, b *sketch.Box, highlights []v
 	}
 	text, font := first.About, story(30)
 	if len(all) > 1 {
-		text, font = strings.TrimSuffix(last.Title+": "+last.About, ": "), headline(30).In(highlightColour(last.Kind))
+		text = pieces.Joined(": ", last.Title, last.About)
+		font = headline(30).In(highlightColour(last.Kind))
 	}
 	if text == "" {
 		return

@@ -114,7 +114,7 @@ func (c *castPage) line(i int) line {
 	if member.XP > 0 {
 		xp = fmt.Sprint(member.XP, " XP")
 	}
-	row.about = dotted(state, member.Player, xp, member.Block.Summary(), member.Block.System().Name)
+	row.about = pieces.Dotted(state, member.Player, xp, member.Block.Summary(), member.Block.System().Name)
 	return row
 }
 

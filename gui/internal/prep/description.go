@@ -106,7 +106,9 @@ func (d *description) update(at int, encounter *engine.Encounter, fresh bool) {
 	if !fresh && (d.autosave.Unsaved() || at == d.at && now == d.stored) {
 		return
 	}
-	d.at, d.stored, d.autosave, d.trouble = at, now, textfield.Autosave{}, nil
+	d.at, d.stored = at, now
+	d.autosave = textfield.Autosave{}
+	d.trouble = nil
 	d.name.OnChanged = nil
 	d.name.Fill(now.name)
 	d.name.OnChanged = func(string) { d.typed("name") }

@@ -194,5 +194,5 @@ func (e *encountersPage) paintNotes(s *sketch.Sketch, b sketch.Box) {
 
 // aboutOf is the line under an encounter's name.
 func aboutOf(system string, arrangements []string) string {
-	return dotted(append([]string{system}, view.Each(arrangements, view.Capital)...)...)
+	return pieces.Dotted(append([]string{system}, view.Each(arrangements, view.Capital)...)...)
 }

@@ -10,6 +10,7 @@ import (
 	"gmscreen/gui/internal/forecast"
 	"gmscreen/gui/internal/logbook"
 	"gmscreen/gui/internal/look"
+	"gmscreen/gui/internal/pieces"
 	"gmscreen/gui/internal/sketch"
 )
 
@@ -154,7 +155,7 @@ func (e *encountersPage) line(row int) line {
 	if row >= len(e.prepared) {
 		record := e.past[e.fight(row)-1]
 		rounds := english.Plural(record.Rounds, "round", "")
-		return line{name: record.Name, about: dotted(record.System.Name, rounds), chosen: row == e.at}
+		return line{name: record.Name, about: pieces.Dotted(record.System.Name, rounds), chosen: row == e.at}
 	}
 	encounter := e.prepared[row]
 	l := line{name: encounter.Name, about: whenPlayed(encounter), chosen: row == e.at}

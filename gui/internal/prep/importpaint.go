@@ -86,7 +86,7 @@ func (p *importPage) summary() string {
 	if len(p.problems) < len(p.preview.Problems) {
 		facts = append(facts, fmt.Sprint("the first ", mostProblems, " are listed"))
 	}
-	return dotted(facts...)
+	return pieces.Dotted(facts...)
 }
 
 func counted(count int, noun string) string {
@@ -153,7 +153,7 @@ func paintFound(s *sketch.Sketch, b sketch.Box, f *engine.Found) {
 	if taken := takenBy(f); taken != "" {
 		b.CutLeft(s.Text(b, taken, look.Small.In(look.Gold)) + 8)
 	}
-	s.Text(b, dotted(f.System().Name, f.Summary(), strings.Join(f.Tags(), ", ")), look.Small)
+	s.Text(b, pieces.Dotted(f.System().Name, f.Summary(), strings.Join(f.Tags(), ", ")), look.Small)
 }
 
 func takenBy(f *engine.Found) string {

@@ -64,7 +64,9 @@ func (l *libraryPage) update(fresh bool) {
 	// What is in the form, or on its way to a file, is newer than the library.
 	ahead := l.Editor.Unsaved() && !fresh || slices.Contains(l.unwritten, l.open) || l.writes.busy()
 	if system := l.gm().System(); system != l.inPlay && !ahead {
-		l.inPlay, l.query.System, l.query.Tag, l.open = system, system, "", nil
+		l.inPlay = system
+		l.query.System, l.query.Tag = system, ""
+		l.open = nil
 	}
 	l.catalogue = l.Library().Catalogue()
 	if l.catalogue == nil {

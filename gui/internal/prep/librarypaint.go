@@ -21,9 +21,9 @@ func (l *libraryPage) line(row int) line {
 		return l.fileLine(l.troubles[row])
 	}
 	e := l.found[row-len(l.troubles)]
-	about := dotted(e.Summary(), strings.Join(e.Tags(), ", "))
+	about := pieces.Dotted(e.Summary(), strings.Join(e.Tags(), ", "))
 	if l.query.System != e.System() {
-		about = dotted(e.System().Name, about)
+		about = pieces.Dotted(e.System().Name, about)
 	}
 	return line{name: e.Name(), about: about, who: e.Block, chosen: l.editing() && l.open.is(e)}
 }

@@ -85,14 +85,3 @@ func (l line) spot(host pieces.Host, tapped func()) *sketch.Spot {
 	spot.Glows = true
 	return spot
 }
-
-// dotted joins the texts that are not empty.
-func dotted(texts ...string) string {
-	var kept []string
-	for _, text := range texts {
-		if text != "" {
-			kept = append(kept, text)
-		}
-	}
-	return strings.Join(kept, " · ")
-}

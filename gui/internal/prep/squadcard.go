@@ -117,7 +117,7 @@ func (c card) remarks() string {
 			all[i] = fmt.Sprintf("%s (%d)", remark, counts[remark])
 		}
 	}
-	return dotted(all...)
+	return pieces.Dotted(all...)
 }
 
 func remarksOf(part engine.Part) (remarks []string) {
@@ -166,7 +166,7 @@ func (c card) paintBody(s *sketch.Sketch, b *sketch.Box) {
 	case brief:
 		for _, things := range [][]string{c.Brief.Attacks, c.Brief.Defences} {
 			if len(things) > 0 {
-				s.Paragraph(b, dotted(things...), look.Small)
+				s.Paragraph(b, pieces.Dotted(things...), look.Small)
 			}
 		}
 		b.CutTop(cardPad)

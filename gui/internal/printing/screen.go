@@ -45,7 +45,9 @@ func NewScreen(window Window, leave func()) *Screen {
 
 // Open starts afresh on a campaign, with the first of the subjects chosen. An empty layout is the one used last.
 func (sc *Screen) Open(campaign engine.Material, subjects []Subject, layout engine.Layout) {
-	sc.campaign, sc.subjects, sc.subject, sc.players = campaign, subjects, 0, nil
+	sc.campaign, sc.subjects = campaign, subjects
+	sc.subject = 0
+	sc.players = nil
 	if sc.job.Layout == engine.NotesPage || sc.job.Layout == engine.TonightsPack { // neither is ever the usual one
 		sc.job.Layout = ""
 	}

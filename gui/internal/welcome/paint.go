@@ -29,17 +29,17 @@ type sizes struct {
 }
 
 func sizesFor(width, height float32) sizes {
-	serif := look.Font{Bold: true, Serif: true, Color: look.Text}
-	z := sizes{
-		side: 36, gap: 16, padding: 14, heading: 116, caption: 40, button: 36, logo: 76,
-		title: serif, name: serif, about: look.Body.In(look.Muted), small: look.Reading.In(look.Muted),
-	}
-	z.title.Size, z.name.Size = 38, 18
+	serif := func(size float32) look.Font { return look.Font{Size: size, Bold: true, Serif: true, Color: look.Text} }
 	if width < 1100 || height < 620 {
-		z.side, z.gap, z.padding, z.heading, z.caption, z.button, z.logo = 4, 8, 8, 62, 26, 28, 48
-		z.title.Size, z.name.Size, z.about, z.small = 24, 14, look.Small, look.Small
+		return sizes{
+			side: 4, gap: 8, padding: 8, heading: 62, caption: 26, button: 28, logo: 48,
+			title: serif(24), name: serif(14), about: look.Small, small: look.Small,
+		}
 	}
-	return z
+	return sizes{
+		side: 36, gap: 16, padding: 14, heading: 116, caption: 40, button: 36, logo: 76,
+		title: serif(38), name: serif(18), about: look.Body.In(look.Muted), small: look.Reading.In(look.Muted),
+	}
 }
 
 // paintPage gives the pictures what height the rest leaves, up to that of the art, and centres the whole.

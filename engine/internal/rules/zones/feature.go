@@ -33,10 +33,15 @@ func (f feature) modifier(s *game.State) game.Modifier {
 }
 
 // label gives "Mud -1", or "Dark -2 against".
-func (f feature) label(s *game.State) string {
-	switch m := f.modifier(s); {
+func (f feature) label(s *game.State) string { return f.Words + f.worth(s) }
+
+// worth is what follows the words in a label.
+func (f feature) worth(s *game.State) string {
+	m := f.modifier(s)
+	m.Name = ""
+	switch {
 	case !m.Modifies():
-		return f.Words
+		return ""
 	case f.Against:
 		return m.String() + " against"
 	default:

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"gmscreen/engine/internal/rules/game"
 	"gmscreen/engine/view"
@@ -19,9 +18,14 @@ func (b *Board) Panel(v *game.Viewer) view.Panel {
 		if z.Dark && v.Players {
 			z.Feature = feature{}
 		}
-		label := z.Feature.label(v.State)
-		modifier := strings.TrimPrefix(label, z.Feature.Words)
-		drawn := view.Zone{Name: z.Name, Feature: label, Modifier: modifier, Dark: z.Dark, Area: area}
+		drawn := view.Zone{
+			Name:         z.Name,
+			Feature:      z.Feature.label(v.State),
+			FeatureWords: z.Feature.Words,
+			Modifier:     z.Feature.worth(v.State),
+			Dark:         z.Dark,
+			Area:         area,
+		}
 		board.Zones = append(board.Zones, drawn)
 	}
 	footings := b.footings(v.State, layer(v.Players), v.Fight.Phase)
