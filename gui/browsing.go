@@ -38,10 +38,6 @@ func (w *window) askToRead(request browse.Request, chosen func(path string)) {
 	w.askBrowser(request)
 }
 
-func (w *window) choosePictureFile(chosen func(path string)) {
-	w.askToRead(browse.Request{Title: "Choose a picture", Verb: "Choose", Extensions: prep.PictureTypes}, chosen)
-}
-
 // campaignPath asks where to save a campaign, and says so once it is saved.
 func (w *window) campaignPath(title, name string, save func(path string) error) browse.Request {
 	return browse.Request{

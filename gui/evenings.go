@@ -5,7 +5,6 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"gmscreen/engine"
 	"gmscreen/engine/view"
 	"gmscreen/gui/internal/clocks"
 	"gmscreen/gui/internal/display"
@@ -149,50 +148,4 @@ func (c *sideColumn) paintPanels(s *sketch.Sketch, _ int, b sketch.Box) float32 
 	b.CutTop(margin)
 	s.Place(c.clocks, b.CutTop(max(leastClocks, c.height-b.Y)))
 	return b.Y
-}
-
-// sceneFoot stands under the scene beside a fight: the clocks, and once the fight is over, the next scene.
-type sceneFoot struct {
-	sketch.Drawn
-	window  *window
-	clocks  *clocks.List
-	next    engine.Scene
-	hasNext bool
-}
-
-const nextSceneRow = 38
-
-func newSceneFoot(w *window) *sceneFoot {
-	f := &sceneFoot{window: w, clocks: clocks.NewList(w)}
-	f.Extend(f, f.paint)
-	return f
-}
-
-// Update implements notes.Footer.
-func (f *sceneFoot) Update() {
-	w := f.window
-	f.next, f.hasNext = nextScene(w.evening())
-	f.hasNext = f.hasNext && w.view.Phase == view.Over
-	f.clocks.Update(w.evening(), w.view.Clocks)
-	f.Refresh()
-}
-
-// Height implements notes.Footer. Of many clocks it shows a few and a half, so that they are seen to scroll.
-func (f *sceneFoot) Height(float32) float32 {
-	const mostClocks = 3.5
-	height := min(float32(f.clocks.Count()), mostClocks) * clocks.Tight
-	if f.hasNext {
-		height += nextSceneRow
-	}
-	return height
-}
-
-func (f *sceneFoot) paint(s *sketch.Sketch, b sketch.Box) {
-	if f.hasNext {
-		next := sketch.Button{Label: "Next: " + f.next.Name}.New(f.window, f.window.goToNextScene)
-		row := b.CutBottom(nextSceneRow)
-		s.Place(next, row.CutBottom(30))
-	}
-	b.W += 8 // for the scroll bar
-	s.Place(f.clocks.Rows, b)
 }

@@ -1,13 +1,10 @@
 package gui
 
 import (
-	"context"
 	"errors"
-	"slices"
 
 	"fyne.io/fyne/v2"
 
-	"gmscreen/engine/view"
 	"gmscreen/gui/internal/board"
 	"gmscreen/gui/internal/keys"
 	"gmscreen/gui/internal/prep"
@@ -55,27 +52,6 @@ func (w *window) dropOnMap(paths []string) bool {
 	}
 	w.takePicture(m.PictureOffer(), paths[0])
 	return true
-}
-
-func asksForPicture(form *view.Form) bool {
-	return slices.ContainsFunc(form.Fields, func(f view.Field) bool { return f.Picture })
-}
-
-func (w *window) choosePicture(offer view.Offer) {
-	w.choosePictureFile(func(path string) { w.takePicture(offer, path) })
-}
-
-// takePicture reads a picture while play goes on, and then answers an offer's form with it.
-func (w *window) takePicture(offer view.Offer, path string) {
-	campaign := w.campaign
-	w.readInBackground(path, func(ctx context.Context, report func(float64)) (func(), error) {
-		name, err := campaign.AddPicture(ctx, path, report)
-		return func() {
-			if err := w.submit(offer.Form, []string{name}); err != nil {
-				w.complain(err)
-			}
-		}, err
-	})
 }
 
 // scrollMiddle takes the wheel from the map in a window so small that the map has to be scrolled to.

@@ -1,7 +1,6 @@
 package gui
 
 import (
-	"errors"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -34,18 +33,4 @@ func (w *window) closeMenus() {
 	w.popovers.Close()
 	w.drags.Cancel()
 	w.Canvas().Unfocus()
-}
-
-func (w *window) fightMenu() {
-	w.messages.Say(popover.Notice{})
-	items := []popover.Item{action(howIsItGoing, "Alt+G", w.forecastTheFight)}
-	w.openMenu("This fight", append(items, popover.Items(w.campaign.GM().FightOffers())...), w.header.fight.Spot)
-}
-
-func (w *window) hurtZone() {
-	if offer, found := view.FindOffer(w.campaign.GM().FightOffers(), view.HurtZone); found {
-		w.Take(offer, nil)
-	} else {
-		w.complain(errors.New("this fight has no zones: select the cards and press H, or play with zones"))
-	}
 }

@@ -3,7 +3,6 @@ package gui
 import (
 	"cmp"
 	"errors"
-	"math"
 	"slices"
 	"time"
 
@@ -14,7 +13,6 @@ import (
 	"gmscreen/gui/internal/keys"
 	"gmscreen/gui/internal/notes"
 	"gmscreen/gui/internal/popover"
-	"gmscreen/gui/internal/sketch"
 )
 
 func (w *window) notesWindow() notes.Window {
@@ -183,34 +181,5 @@ func (w *window) nextPanel() {
 		w.prep.NextPanel()
 	default:
 		w.leavePages(w.table.nextTab)
-	}
-}
-
-// sceneHeight is what the scene needs of the column at the right, as far as the log and a stat block can spare it.
-func (t *table) sceneHeight(column sketch.Box) float32 {
-	const least, leastSheet = 150, 220
-	scene, room := t.window.scene, column.H*0.6
-	if sheet := t.sheet.Height(column.W); sheet > 0 {
-		room = column.H - leastLog - min(sheet, leastSheet) - margin
-	}
-	if scene.IsEditing() {
-		room = column.H - leastLog
-	}
-	return min(scene.Height(column.W), max(least, min(room, column.H-leastLog)))
-}
-
-// showScene brings the scene into sight in a narrow window.
-func (t *table) showScene() {
-	if t.isNarrow() && t.window.scene.HasSomething() {
-		t.tab = len(t.tabs()) - 1
-		t.redraw()
-		t.scrollToScene()
-	}
-}
-
-// scrollToScene shows its top in a window so small that it and the tray do not both fit.
-func (t *table) scrollToScene() {
-	if t.isNarrow() && t.shownTab() == t.window.scene {
-		t.middle.ScrollBy(-math.MaxFloat32)
 	}
 }

@@ -93,13 +93,3 @@ func (w *window) offerRecovery(bad *engine.Unreadable) {
 		w.say("Play goes on from the backup, in " + w.campaign.Path())
 	}})
 }
-
-// firstLines keeps a long list of problems from covering the window.
-func firstLines(err error) string {
-	const most = 3
-	lines := strings.Split(err.Error(), "\n")
-	if more := len(lines) - most; more > 1 {
-		lines = append(lines[:most], fmt.Sprintf("gmscreen check lists %d more.", more))
-	}
-	return strings.Join(lines, "\n")
-}

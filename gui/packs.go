@@ -66,16 +66,6 @@ func (w *window) tellPacked(name, path string, tally engine.PackTally) {
 	w.messages.Say(withProblems(notice, tally.Problems))
 }
 
-func withProblems(notice popover.Notice, problems []engine.Problem) popover.Notice {
-	lines := view.Each(problems, func(p engine.Problem) string {
-		p.File, p.Warning = filepath.Base(p.File), false
-		return p.Error()
-	})
-	notice.Text = strings.TrimSpace(notice.Text + "\n" + firstProblems(lines))
-	notice.Trouble = notice.Trouble || len(problems) > 0
-	return notice
-}
-
 // dropPack opens a pack that was dropped alone. It reports whether there is one among the files.
 func (w *window) dropPack(paths []string) bool {
 	switch {

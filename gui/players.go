@@ -2,7 +2,6 @@ package gui
 
 import (
 	"errors"
-	"slices"
 
 	"fyne.io/fyne/v2"
 
@@ -11,7 +10,6 @@ import (
 	"gmscreen/gui/internal/display"
 	"gmscreen/gui/internal/keys"
 	"gmscreen/gui/internal/players"
-	"gmscreen/gui/internal/popover"
 	"gmscreen/gui/internal/prep"
 	"gmscreen/gui/internal/sketch"
 )
@@ -21,28 +19,6 @@ type playerScreen struct {
 	*players.Window
 	copy, thumbnail *liveCopy
 }
-
-func (w *window) screenItems() []popover.Item {
-	items := []popover.Item{action("Open the player screen", "", w.openPlayers)}
-	if w.players != nil {
-		items = []popover.Item{
-			action("Close the player screen", "", w.closePlayers),
-			action("Player screen: full screen on or off", "", w.togglePlayersFullScreen),
-		}
-	}
-	withLog := action("Show the log", "", func() {
-		w.setAppearance(func(l *engine.Window) { l.PlayersLog = !l.PlayersLog })
-	})
-	moving := action("Motion", "", func() {
-		w.setAppearance(func(l *engine.Window) { l.PlayersStill = !l.PlayersStill })
-	})
-	withLog.Tick, moving.Tick = w.workspace.Window.PlayersLog, !w.workspace.Window.PlayersStill
-	viewer := w.campaign.GM()
-	offers := popover.Items(slices.Concat(viewer.ShowOffers(), viewer.ScreenOffers()))
-	return slices.Concat(items, offers, []popover.Item{withLog, moving})
-}
-
-func (w *window) screenMenu() { w.openMenu("Player screen", w.screenItems(), w.screenButton()) }
 
 // screenButton is what the player screen's menu opens under.
 func (w *window) screenButton() fyne.CanvasObject {

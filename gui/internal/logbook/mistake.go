@@ -25,7 +25,7 @@ const (
 
 // MistakePage asks what was wrong with an action: its target, a modifier or its dice.
 type MistakePage struct {
-	sheet
+	correctionPage
 	preview func(view.Correction)
 	rewind  Remedy
 	all     []view.Retarget

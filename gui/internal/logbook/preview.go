@@ -17,7 +17,7 @@ import (
 
 // PreviewPage shows what a correction would change, and asks what to do about an action that no longer fits.
 type PreviewPage struct {
-	sheet
+	correctionPage
 	fix     view.Correction
 	shown   view.Preview
 	preview func(view.Correction)
@@ -193,7 +193,7 @@ func (p *PreviewPage) paintLines(s *sketch.Sketch, b *sketch.Box) {
 	if len(p.shown.Gone)+len(p.shown.New) == 0 {
 		return
 	}
-	columns := b.Columns(2, sheetMargin)
+	columns := b.Columns(2, pageMargin)
 	paintColumn(s, &columns[0], "Struck out of the log", p.shown.Gone, true)
 	paintColumn(s, &columns[1], "In its place", p.shown.New, false)
 	b.CutTop(max(columns[0].Y, columns[1].Y) - b.Y)

@@ -12,15 +12,16 @@ import (
 )
 
 const (
-	sheetWidth    = 640
-	sheetMargin   = 16
+	pageWidth     = 640
+	pageMargin    = 16
 	titleHeight   = 44
 	controlHeight = 32
 	gap           = 6
 )
 
-// sheet is what the two pages of a correction share: a title, a middle that scrolls, and a foot that stays in sight.
-type sheet struct {
+// correctionPage is what the two pages of a correction share: a title, a middle that scrolls, and a foot that
+// stays in sight.
+type correctionPage struct {
 	sketch.Drawn
 	popover.HoldsKeyboard
 	host    pieces.Host
@@ -33,7 +34,7 @@ type sheet struct {
 	letters map[string]func() // what each key does, by its capital
 }
 
-func (p *sheet) setUp(self fyne.Widget, body, foot func(s *sketch.Sketch, b *sketch.Box)) {
+func (p *correctionPage) setUp(self fyne.Widget, body, foot func(s *sketch.Sketch, b *sketch.Box)) {
 	p.body, p.foot, p.letters = body, foot, map[string]func(){}
 	p.rows = sketch.NewRows(func() int { return 1 }, func(s *sketch.Sketch, _ int, b sketch.Box) float32 {
 		return heightOf(s, b, p.body)
@@ -43,19 +44,19 @@ func (p *sheet) setUp(self fyne.Widget, body, foot func(s *sketch.Sketch, b *ske
 
 // heightOf draws a part from the top of a box, within the margins, and returns how much it took.
 func heightOf(s *sketch.Sketch, b sketch.Box, part func(*sketch.Sketch, *sketch.Box)) float32 {
-	inside := b.Inset(sheetMargin, 0)
+	inside := b.Inset(pageMargin, 0)
 	part(s, &inside)
 	return inside.Y - b.Y
 }
 
 // Wants implements popover.Fitted.
-func (p *sheet) Wants() fyne.Size {
-	b := sketch.Box{W: sheetWidth}
-	return fyne.NewSize(sheetWidth, titleHeight+heightOf(nil, b, p.body)+heightOf(nil, b, p.paintFoot)+1)
+func (p *correctionPage) Wants() fyne.Size {
+	b := sketch.Box{W: pageWidth}
+	return fyne.NewSize(pageWidth, titleHeight+heightOf(nil, b, p.body)+heightOf(nil, b, p.paintFoot)+1)
 }
 
-func (p *sheet) paint(s *sketch.Sketch, b sketch.Box) {
-	head := b.CutTop(titleHeight).Inset(sheetMargin, 0)
+func (p *correctionPage) paint(s *sketch.Sketch, b sketch.Box) {
+	head := b.CutTop(titleHeight).Inset(pageMargin, 0)
 	back := sketch.Button{Label: "Back", Key: "Esc"}
 	s.Place(back.New(p.host, p.layer.Back), head.CutRight(back.Width()).Inset(0, 9))
 	head.CutRight(gap)
@@ -65,25 +66,25 @@ func (p *sheet) paint(s *sketch.Sketch, b sketch.Box) {
 	p.rows.Refresh()
 }
 
-func (p *sheet) paintFoot(s *sketch.Sketch, b *sketch.Box) {
+func (p *correctionPage) paintFoot(s *sketch.Sketch, b *sketch.Box) {
 	b.CutTop(gap)
 	if p.trouble != "" {
 		s.Paragraph(b, p.trouble, look.Body.In(look.Red))
 		b.CutTop(gap)
 	}
 	p.foot(s, b)
-	b.CutTop(sheetMargin - 2)
+	b.CutTop(pageMargin - 2)
 }
 
 // refuse says what is wrong, and leaves all as it is.
-func (p *sheet) refuse(err error) {
+func (p *correctionPage) refuse(err error) {
 	p.trouble = pieces.Sentence(err)
 	p.layer.Refresh()
 	p.Refresh()
 }
 
 // press does what a letter does, and reports whether it has a use.
-func (p *sheet) press(letter string) bool {
+func (p *correctionPage) press(letter string) bool {
 	do, found := p.letters[strings.ToUpper(letter)]
 	if found {
 		do()
@@ -92,7 +93,7 @@ func (p *sheet) press(letter string) bool {
 }
 
 // newEntry returns a field for numbers. While it is empty, the buttons keep their letters.
-func (p *sheet) newEntry(placeholder string) *sketch.Entry {
+func (p *correctionPage) newEntry(placeholder string) *sketch.Entry {
 	field := sketch.NewEntry(placeholder)
 	field.OnChanged = func(text string) {
 		if _, isKey := p.letters[strings.ToUpper(text)]; isKey {
@@ -104,7 +105,7 @@ func (p *sheet) newEntry(placeholder string) *sketch.Entry {
 }
 
 // turnPage handles the keys that mean the same on both pages, and reports whether it was one.
-func (p *sheet) turnPage(key fyne.KeyName) bool {
+func (p *correctionPage) turnPage(key fyne.KeyName) bool {
 	switch key {
 	case fyne.KeyEscape:
 		p.layer.Back()
