@@ -1,6 +1,7 @@
 package freeform_test
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -312,6 +313,29 @@ func TestInitiativeIsRolledForFoesAndTypedForPlayers(t *testing.T) {
 
 	table.Play("? Thorin's turn\nadd Latecomer 5 init 20")
 	assert.Equal(t, "Latecomer", cardNames(table)[1])
+}
+
+func TestTheHighestInitiativeThatHasYetToActIsNext(t *testing.T) {
+	const onAdasTurn = `
+		add Ada 20 init 91 as party
+		add Rat 3 init 22 as foe
+		add Wren 20 init 12 as party
+		add Toad 3 init 5 as foe
+		start
+	`
+	for name, c := range map[string]struct{ change, next, then string }{
+		"whoever acts is lowered": {"initiative ada 19", "Rat", "Wren"},
+		"another is raised":       {"initiative toad 99", "Toad", "Rat"},
+		"a latecomer is quicker":  {"add Bat 3 init 99 as foe", "Bat", "Rat"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			table := play(t, onAdasTurn+c.change)
+			marked := slices.DeleteFunc(table.GM().Table().Cards, func(card view.Card) bool { return !card.Next })
+			require.Len(t, marked, 1)
+			assert.Equal(t, c.next, marked[0].Name)
+			table.Play("next\n= " + c.next + "'s turn.\nnext\n= " + c.then + "'s turn.\n=- Round 2")
+		})
+	}
 }
 
 func TestTurnOrders(t *testing.T) {

@@ -27,7 +27,10 @@ var orderWords = map[order]string{
 	noOrder:      "anyone acts at any time",
 }
 
-var _ game.Ordering = (*rules)(nil)
+var (
+	_ game.Ordering = (*rules)(nil)
+	_ game.Ranking  = (*rules)(nil)
+)
 
 // TurnOrder implements game.Ordering.
 func (*rules) TurnOrder(s *game.State) game.TurnOrder {
@@ -40,6 +43,9 @@ func (*rules) TurnOrder(s *game.State) game.TurnOrder {
 		return game.ByCards
 	}
 }
+
+// HighestFirst implements game.Ranking, so that an initiative that is changed in mid-round counts at once.
+func (*rules) HighestFirst(s *game.State) bool { return houseOf(s).Order == byInitiative }
 
 // Started has the party go first, unless the GM has put someone else there.
 func (*rules) Started(t *game.Transaction) {

@@ -193,6 +193,11 @@ type (
 		TurnOrder(s *State) TurnOrder
 	}
 
+	// Ranking can have each turn go to the first of the cards who has yet to act, also one above whose turn it was.
+	Ranking interface {
+		HighestFirst(s *State) bool
+	}
+
 	// Improvising makes a stat block of a few typed words, such as "Thorin 45", or says what is wrong with them.
 	// The name of several may be a plural. The reading tells the GM what was made of the words.
 	Improvising interface {

@@ -39,7 +39,7 @@ func (Next) Check(s *State) error {
 func (Next) Apply(t *Transaction) {
 	t.Fight.Pending = nil
 	t.lapseAtTurnEnd()
-	from := t.Place(t.Fight.Now.Turn) + 1
+	from := t.placeAfter(t.Fight.Now.Turn)
 	switch {
 	case t.Fight.Phase == view.Setup:
 		t.getReady(from)
@@ -50,6 +50,14 @@ func (Next) Apply(t *Transaction) {
 			t.startRound()
 		}
 	}
+}
+
+// placeAfter is where in the order the search begins for who follows someone's turn.
+func (s *State) placeAfter(turn view.ID) int {
+	if rules, ok := s.Fight.Rules.(Ranking); ok && s.Fight.Phase == view.Fighting && rules.HighestFirst(s) {
+		return 0
+	}
+	return s.Place(turn) + 1
 }
 
 // getReady starts the fight if it can, and otherwise passes the marker on.
@@ -118,7 +126,7 @@ func (v *Viewer) UpNext() *Combatant {
 		return rest[0]
 	}
 	now := v.Fight.Now
-	if c := v.yetToAct(v.Visible(v.orderFrom(v.Place(now.Turn)+1)), now.Round); c != nil {
+	if c := v.yetToAct(v.Visible(v.orderFrom(v.placeAfter(now.Turn))), now.Round); c != nil {
 		return c
 	}
 	return v.yetToAct(v.Visible(v.Fight.Combatants), now.Round+1)
