@@ -84,9 +84,13 @@ func addStepOffers(v *game.Viewer, tray *view.Tray) {
 	if involved := step.Involves(); len(involved) <= 2 {
 		for _, id := range involved {
 			if c := v.Who(id); c != nil && c.Hidden {
+				seen := "players see none of this"
+				if _, isCalled := v.PendingEvent(); isCalled {
+					seen = "players see only the call for dice"
+				}
 				reveal := v.Offer("Reveal "+c.Title(), "", hide{who: id, hidden: false})
-				tray.Offers = slices.Insert(tray.Offers, 0, reveal.Hinted("players see none of this"))
-				tray.Hint = "Players see none of this"
+				tray.Offers = slices.Insert(tray.Offers, 0, reveal.Hinted(seen))
+				tray.Hint = view.Capital(seen)
 			}
 		}
 	}

@@ -520,6 +520,13 @@ func TestMorale(t *testing.T) {
 			dice 14
 			= fails a strain check
 			?- flee`,
+		"blows that lapse are in the GM's log": mob + `hurt thug 1 by 1
+			hurt thug 2 by 1
+			next
+			= Not dealt in the last turn: 2 suggested blows to the morale of Thug 1 and 2.
+			@- Not dealt
+			next
+			=- Not dealt`,
 		"blows are suggested, not dealt": mob + `hurt thug 1 by 1
 			flee thug 2
 			?- Blows 1/3

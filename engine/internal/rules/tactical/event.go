@@ -22,6 +22,9 @@ func (h *hand) throw(s *game.State, does, with string) game.Throw {
 
 // Event implements game.Eventful.
 func (e *exchange) Event(s *game.State) game.Event {
+	if e.callsOnlyTheDefender(s) {
+		return e.defendersCall(s)
+	}
 	attack, defence := e.Attack.throw(s, "attacks", e.Weapon), e.Defence.throw(s, e.How.does(), e.Parrying)
 	if e.passive() {
 		defence.Dice, defence.Bonus, defence.Private = nil, 0, true
@@ -32,7 +35,7 @@ func (e *exchange) Event(s *game.State) game.Event {
 	if e.Margin == nil {
 		if !e.Attack.Spent {
 			attack = attack.Asking(e.Attack.dice(s), "to attack")
-		} else if !e.passive() && !e.betterTaken(s) {
+		} else if e.waitsForDefence(s) {
 			defence = defence.Asking(e.Defence.dice(s), "to "+string(e.How))
 		}
 		return game.Event{Throws: []game.Throw{attack, defence}}
@@ -42,6 +45,25 @@ func (e *exchange) Event(s *game.State) game.Event {
 		event.Throws = append(event.Throws, e.damageThrow(s, nil).Asking(e.damage(s), "for damage"))
 	}
 	return event
+}
+
+func (e *exchange) waitsForDefence(s *game.State) bool {
+	return e.Attack.Spent && e.Margin == nil && !e.passive() && !e.betterTaken(s)
+}
+
+// callsOnlyTheDefender reports whether a player must roll against someone hidden. The GM has to ask for those dice
+// in any case, so the player screen may ask too.
+func (e *exchange) callsOnlyTheDefender(s *game.State) bool {
+	defender := s.Who(e.Defence.Who)
+	isPlayers := defender.Side == view.Party && !defender.Hidden && !s.AppRollsFor(defender.ID)
+	return s.Who(e.Attack.Who).Hidden && isPlayers && e.waitsForDefence(s)
+}
+
+// defendersCall has nothing of the attack. Nor does it name a modifier, whose reason may tell of the attacker.
+func (e *exchange) defendersCall(s *game.State) game.Event {
+	defence := e.Defence.throw(s, e.How.does(), e.Parrying).Asking(e.Defence.dice(s), "to "+string(e.How))
+	defence.Modifiers = nil
+	return game.Event{Throws: []game.Throw{defence}}
 }
 
 // outcome is the challenge once it is settled. Dice that the GM's word has spared are left out.

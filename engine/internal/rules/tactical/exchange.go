@@ -149,6 +149,9 @@ func (e *exchange) Answer(t *game.Transaction, roll game.Result) {
 		e.commit(t)
 		e.Attack.land(t, roll, line)
 	default:
+		if !t.Unseen() && e.callsOnlyTheDefender(t.State) {
+			t.Fight.Staged = game.Staged{} // or the roll before the call would come back, as if it were the outcome
+		}
 		line := e.Defence.logRoll(t, roll, "to "+string(e.How)).About(e.Attack.Who)
 		e.Defence.land(t, roll, line)
 		e.settle(t, e.Attack.Rolled.Total-roll.Total)

@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/dustin/go-humanize/english"
+
 	"gmscreen/engine/internal/rules/game"
 	"gmscreen/engine/view"
 )
@@ -27,6 +29,19 @@ func keepsMorale(s *game.State, c *game.Combatant) bool {
 func (r *rules) suggest(s *game.State, b blow) {
 	if c := s.Who(b.Who); keepsMorale(s, c) && c.Out == "" && s.Fight.Phase == view.Fighting {
 		r.Suggested = append(r.Suggested, b)
+	}
+}
+
+// lapseBlows drops the suggestions that the GM did not take up, and says so.
+func (r *rules) lapseBlows(t *game.Transaction) {
+	lapsed := r.Suggested
+	r.Suggested = nil
+	if len(lapsed) == 0 || t.Unseen() {
+		return
+	}
+	if spared := game.Subject(struckBy(t.State, lapsed)); len(spared) > 0 {
+		count := english.Plural(len(lapsed), "suggested blow", "")
+		t.Note("Not dealt in the last turn: %s to the morale of %s.", count, spared)
 	}
 }
 

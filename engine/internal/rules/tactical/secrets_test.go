@@ -1,9 +1,12 @@
 package tactical_test
 
 import (
+	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"gmscreen/engine/internal/playtest"
 	"gmscreen/engine/internal/rules/tactical"
@@ -40,6 +43,38 @@ func TestAHiddenFoeOpensTheRound(t *testing.T) {
 				}
 			}
 			assert.Equal(t, c.next, next)
+		})
+	}
+}
+
+func TestAHeroIsCalledToDefendAgainstSomeoneHidden(t *testing.T) {
+	const earlierRoll = duel + "add weir troll hidden\nattack thug\ntotal 8\ntotal 20\n"
+	const attacked = "force attack hero by troll\ntotal 12\ndodge\n"
+
+	tb := playtest.New(t, tactical.System).Play(earlierRoll)
+	before := tb.Stage()
+	tb.Play("force attack hero by troll")
+	assert.Equal(t, before, tb.Stage(), "nothing shows until the attack is rolled")
+
+	tb.Play("total 12\ndodge\nmodifier +1 for the troll's limp")
+	stage := tb.Stage()
+	assert.Regexp(t, `^Hero rolls 2d10\+\d to dodge\.$`, stage.Prompt)
+	require.Len(t, stage.Event.Throws, 1)
+	assert.Equal(t, "Hero", stage.Event.Throws[0].Name)
+	assert.Empty(t, stage.Event.Throws[0].With)
+	assert.NotContains(t, strings.ToLower(fmt.Sprintf("%+v", stage)), "troll")
+	assert.Equal(t, "Players see only the call for dice", tb.GM().Table().Tray.Hint)
+
+	tb.Play("dice 7 7")
+	assert.Empty(t, tb.Stage().Event.Throws, "neither the outcome nor the earlier roll")
+
+	for name, script := range map[string]string{
+		"the hit is taken":          attacked + "take the hit",
+		"the app rolls for players": "real dice nobody\nforce attack hero by troll",
+		"the defender is a foe":     "force attack thug by troll\ntotal 12",
+	} {
+		t.Run("but not if "+name, func(t *testing.T) {
+			assert.Empty(t, playtest.New(t, tactical.System).Play(earlierRoll+script).Stage().Prompt)
 		})
 	}
 }

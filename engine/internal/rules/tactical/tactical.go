@@ -140,7 +140,10 @@ func (r *rules) forget(t *game.Transaction, c *game.Combatant) {
 	}
 }
 
-func (r *rules) TurnStarted(*game.Transaction, *game.Combatant) { r.Last, r.Suggested = nil, nil }
+func (r *rules) TurnStarted(t *game.Transaction, _ *game.Combatant) {
+	r.Last = nil
+	r.lapseBlows(t)
+}
 
 func (r *rules) Ended(*game.Transaction) { r.Fighters, r.Last, r.Suggested = nil, nil, nil }
 
