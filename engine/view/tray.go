@@ -9,7 +9,7 @@ import (
 type Tray struct {
 	Title   string
 	Prompt  string
-	Rule    string   // the title of the reference topic in play, if that is not like Title
+	Rule    string   // the title of the reference topic in play
 	Corners []Corner // the two sides of an exchange
 	Figure  Panel    // a system's own drawing
 	Lines   []string

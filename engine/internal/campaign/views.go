@@ -56,7 +56,7 @@ func (c *Campaign) HouseRules() []gm.HouseRules { return gm.AllHouseRules(c.now(
 // Reference returns the rules in short, with this campaign's house values.
 func (c *Campaign) Reference() []gm.Chapter { return gm.Reference(c.now()) }
 
-// RuleInPlay names the chapter and the topic of the reference that fit the tray best.
+// RuleInPlay names the chapter and the topic of the reference to which the tray points.
 func (c *Campaign) RuleInPlay() (chapter, topic string) { return gm.RuleInPlay(c.now()) }
 
 // EditBlock returns a draft of a library's stat block.

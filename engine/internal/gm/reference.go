@@ -1,7 +1,6 @@
 package gm
 
 import (
-	"cmp"
 	"slices"
 
 	"gmscreen/engine/internal/registry"
@@ -23,18 +22,17 @@ func Reference(s *game.State) []Chapter {
 	})
 }
 
-// RuleInPlay names the chapter and the topic of the reference that fit the tray best.
+// RuleInPlay names the chapter and the topic of the reference to which the tray points, or else the system's first.
 func RuleInPlay(s *game.State) (chapter, topic string) {
-	tray := table.Tray(s.View(false))
+	rule := table.Tray(s.View(false)).Rule
 	inPlay := []string{s.System().ID}
 	for _, aid := range s.Fight.Aids {
 		inPlay = append(inPlay, aid.Kind().ID)
 	}
 	chapters := slices.DeleteFunc(Reference(s), func(c Chapter) bool { return !slices.Contains(inPlay, c.ID) })
 	for _, c := range chapters {
-		titles := view.Each(c.Topics, func(t view.Topic) string { return t.Title })
-		if found := view.Matching(cmp.Or(tray.Rule, tray.Title), titles); len(found) > 0 {
-			return c.Name, titles[found[0]]
+		if slices.ContainsFunc(c.Topics, func(t view.Topic) bool { return t.Title == rule }) {
+			return c.Name, rule
 		}
 	}
 	return chapters[0].Name, chapters[0].Topics[0].Title

@@ -110,6 +110,7 @@ func (b *burning) Tray(v *game.Viewer) view.Tray {
 	}
 	return view.Tray{
 		Title:  "Burning",
+		Rule:   burningTitle,
 		Prompt: levelCount(b.Levels) + " left to assign",
 		Lines: []string{
 			fmt.Sprintf("%s burns %s.", v.Name(b.Who), b.Focus.Name),

@@ -131,6 +131,7 @@ func (m *mercy) Tray(v *game.Viewer) view.Tray {
 	loser := v.Name(m.Loser)
 	tray := view.Tray{
 		Title:   "Finishing Move",
+		Rule:    finishingTitle,
 		Prompt:  fmt.Sprintf("Does %s lose their Life?", loser),
 		Offers:  []view.Offer{killButton.Holds(v.Offer(loser+" dies", "K", takeLife{dies: true})).AsDrastic()},
 		Primary: new(spareButton.Holds(v.Offer(loser+" is out, but lives", "", takeLife{dies: false}))),

@@ -8,6 +8,14 @@ import (
 	"gmscreen/engine/view"
 )
 
+// The titles of the topics to which a tray points.
+const (
+	exchangeTitle  = "An exchange"
+	finishingTitle = "Finishing Moves"
+	limitsTitle    = "Limits"
+	burningTitle   = "Burning and recovery"
+)
+
 func (h *house) Reference() []view.Topic {
 	return []view.Topic{
 		h.charactersTopic().At(view.Basics),
@@ -40,7 +48,7 @@ func (h *house) charactersTopic() view.Topic {
 }
 
 func (h *house) exchangeTopic() view.Topic {
-	return game.NewTopic("An exchange",
+	return game.NewTopic(exchangeTitle,
 		game.HouseRule("A turn is one attack or one Finishing Move. "+
 			"Each side names a skill and gets a die for every detail that they narrate, up to the skill's level. "+
 			"House rule: never fewer than %d.", h.LeastDice),
@@ -55,7 +63,7 @@ func (h *house) exchangeTopic() view.Topic {
 }
 
 func (h *house) finishingTopic() view.Topic {
-	return game.NewTopic("Finishing Moves",
+	return game.NewTopic(finishingTitle,
 		game.BookRule("The attacker names one of the defender's stakes, and rolls as usual. "+
 			"A Life can be named only when nothing else of theirs is in the pot. "+
 			"The defender narrates nothing, and rolls twice their current pool of the attacking skill's stat."),
@@ -65,9 +73,6 @@ func (h *house) finishingTopic() view.Topic {
 			"as the defender's holds. A tie changes nothing."),
 	)
 }
-
-// limitsTitle is the title of the topic to which the tray points while a Limit can be used.
-const limitsTitle = "Limits"
 
 func (h *house) limitsTopic() view.Topic {
 	topic := game.NewTopic(limitsTitle,
@@ -113,7 +118,7 @@ func howOften(chance float64) string {
 }
 
 func burningTopic() view.Topic {
-	return game.NewTopic("Burning and recovery",
+	return game.NewTopic(burningTitle,
 		game.BookRule("At any moment a character may burn a Focus that is not staked. "+
 			"It is gone for good, and costs no turn. "+
 			"Each of its levels gives 3 points back to anyone's pool, or takes 1 from anyone's."),

@@ -24,9 +24,9 @@ func (r *rules) Tray(v *game.Viewer) view.Tray {
 	case mayAttack:
 		return r.turnTray(v, active)
 	case r.Last != nil:
-		return view.Tray{Title: "Exchange", Prompt: r.Last.summary(v), Corners: r.Last.corners(v)}
+		return view.Tray{Title: "Exchange", Rule: exchangeTitle, Prompt: r.Last.summary(v), Corners: r.Last.corners(v)}
 	}
-	return view.Tray{Title: "Exchange", Prompt: "This turn is over"}
+	return view.Tray{Title: "Exchange", Rule: exchangeTitle, Prompt: "This turn is over"}
 }
 
 // Offers has burning, which can be done at any moment of a fight.
@@ -38,9 +38,13 @@ func (*rules) Offers(v *game.Viewer) []view.Offer {
 }
 
 func (e *exchange) Tray(v *game.Viewer) view.Tray {
-	tray := view.Tray{Title: "Exchange", Corners: []view.Corner{e.corner(v, &e.Attack), e.corner(v, &e.Defence)}}
+	tray := view.Tray{
+		Title:   "Exchange",
+		Rule:    exchangeTitle,
+		Corners: []view.Corner{e.corner(v, &e.Attack), e.corner(v, &e.Defence)},
+	}
 	if e.Finisher {
-		tray.Title = "Finishing Move"
+		tray.Title, tray.Rule = "Finishing Move", finishingTitle
 	}
 	if v.Players {
 		return tray

@@ -37,7 +37,7 @@ func (r *rules) targets(v *game.Viewer, c *game.Combatant) []*game.Combatant {
 
 // turnTray is the tray of one who has yet to take their turn.
 func (r *rules) turnTray(v *game.Viewer, c *game.Combatant) view.Tray {
-	tray := view.Tray{Title: "Exchange"}
+	tray := view.Tray{Title: "Exchange", Rule: exchangeTitle}
 	targets := r.targets(v, c)
 	if len(targets) == 0 {
 		tray.Prompt = c.Title() + " has nobody to attack"

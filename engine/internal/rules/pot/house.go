@@ -14,6 +14,12 @@ func (*house) For() string { return id }
 
 func houseOf(s *game.State) *house { return s.HouseFor(id).(*house) }
 
+// The titles of the topics to which a tray points.
+const (
+	stakingTitle = "Staking"
+	spoilsTitle  = "The spoils"
+)
+
 func (h *house) Reference() []view.Topic {
 	return []view.Topic{
 		stakingTopic().At(view.BeforeTheFight),
@@ -23,7 +29,7 @@ func (h *house) Reference() []view.Topic {
 }
 
 func stakingTopic() view.Topic {
-	return game.NewTopic("Staking",
+	return game.NewTopic(stakingTitle,
 		game.BookRule("One character starts a fight and drags another in. Anyone else may join, then or later."),
 		game.BookRule("The bid is the highest total of Focus levels that anyone has staked, unless the GM fixes it. "+
 			"The others match it, raise it, stake their Life or fold. "+
@@ -52,7 +58,7 @@ func (h *house) lifeTopic() view.Topic {
 }
 
 func spoilsTopic() view.Topic {
-	return game.NewTopic("The spoils",
+	return game.NewTopic(spoilsTitle,
 		game.BookRule("A fight ends when one is left, or when all who still have stakes agree to stop. "+
 			"Survivors keep their own stakes unless they cede them."),
 		game.BookRule("Destroying an enemy's Focus earns its level in XP, which the earner may share. "+

@@ -16,7 +16,7 @@ func (p *Pot) StakingTray(v *game.Viewer) view.Tray {
 	short := game.Those(outsiders, func(c *game.Combatant) bool { return l.seats[c.ID] != nil })
 	unseated := game.Those(outsiders, func(c *game.Combatant) bool { return l.seats[c.ID] == nil })
 
-	tray := view.Tray{Title: "Staking"}
+	tray := view.Tray{Title: "Staking", Rule: stakingTitle}
 	for _, c := range short {
 		say(&tray, "%s is %d short, and must stake more, stake their Life or fold.", nameOf(v, c), l.short(c))
 	}
@@ -105,7 +105,7 @@ func (p *Pot) suggestStaking(v *game.Viewer, tray *view.Tray, waitedFor []*game.
 
 // SpoilsTray is the tray of the pot's home system after the fight.
 func (p *Pot) SpoilsTray(v *game.Viewer) view.Tray {
-	tray := view.Tray{Title: "The spoils", Prompt: "Ready for the next fight"}
+	tray := view.Tray{Title: "The spoils", Rule: spoilsTitle, Prompt: "Ready for the next fight"}
 	if left := v.Names(p.Fighters(v)); left != "" {
 		say(&tray, "Still standing: %s.", left)
 	}

@@ -58,6 +58,7 @@ func (b *broken) Tray(v *game.Viewer) view.Tray {
 	tray := view.Tray{
 		Facing:  []view.Corner{v.Corner(b.Who, name)},
 		Title:   "Morale",
+		Rule:    moraleTopic,
 		Prompt:  name + " is broken: flee or surrender?",
 		Lines:   b.advice(v.State),
 		Primary: new(fleeButton.Holds(flee)),
@@ -87,6 +88,7 @@ func (b *broken) mobTray(v *game.Viewer, all []view.ID) view.Tray {
 	tray := view.Tray{
 		Facing:  []view.Corner{v.JointCorner(view.Each(all, v.Who), names)},
 		Title:   "Morale",
+		Rule:    moraleTopic,
 		Prompt:  names + " are broken: flee or surrender?",
 		Lines:   b.advice(v.State),
 		Primary: new(fleeButton.Holds(flee)),

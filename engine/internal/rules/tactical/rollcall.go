@@ -107,7 +107,7 @@ func (rc *RollCall) land(t *game.Transaction, throw game.Result, logFor rollLine
 }
 
 func (rc *RollCall) tray(v *game.Viewer, title string) view.Tray {
-	due, tray := rc.seenBy(v).due(), view.Tray{Title: title}
+	due, tray := rc.seenBy(v).due(), view.Tray{Title: title, Rule: scoutingTopic}
 	if len(due) == 1 && (!v.Players || !slices.Contains(rc.ByGM, due[0].Who)) {
 		h := due[0]
 		tray.Prompt = "Waiting for " + rc.names(v, h) + "'s roll"

@@ -8,7 +8,7 @@ import (
 
 // setupTray walks from who hides, through scouting and the opening distance, to an ambush or initiative.
 func (r *rules) setupTray(v *game.Viewer) view.Tray {
-	tray := view.Tray{Title: "Scouting", Lines: roster(v, "Unaware", unawareOnes(v.State))}
+	tray := view.Tray{Title: "Scouting", Rule: scoutingTopic, Lines: roster(v, "Unaware", unawareOnes(v.State))}
 	tray.Offers = []view.Offer{
 		stanceButton.Menu(func() []view.Offer { return stanceMenus(v) }),
 		openingMenu(v),

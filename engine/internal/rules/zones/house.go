@@ -5,7 +5,10 @@ import (
 	"gmscreen/engine/view"
 )
 
-const movingTopic = "Zones and moving"
+const (
+	movingTopic   = "Zones and moving"
+	engagingTopic = "Engaging and free reactions"
+)
 
 type house struct {
 	Usual     Distance `yaml:"usual_distance" oneof:"reach,room,area,estate,region"`
@@ -42,7 +45,7 @@ func (h *house) moving() view.Topic {
 }
 
 func (h *house) engaging() view.Topic {
-	return game.NewTopic("Engaging and free reactions",
+	return game.NewTopic(engagingTopic,
 		game.HouseRule("To engage is free. Beyond room distance it takes a weapon or a spell that carries so far, "+
 			"where the system has ranges. A melee attack needs reach and engages by itself. "+
 			"House rule: one opponent at a time."),

@@ -106,6 +106,7 @@ func (r *reactions) Tray(v *game.Viewer) view.Tray {
 	able := r.able(v.State)
 	tray := view.Tray{
 		Title:  "Free reaction",
+		Rule:   engagingTopic,
 		Prompt: v.Name(r.Against) + " is open to attack",
 		Cancel: v.CancelOffer("Decline all"),
 	}
