@@ -13,6 +13,7 @@ import (
 type attempt struct {
 	by, target view.ID // the target is 0 for none
 	roll       string
+	how        throwing // empty for the roll as it is written
 }
 
 var (
@@ -52,9 +53,18 @@ func (a attempt) Check(s *game.State) error {
 	}
 }
 
+// exchange is the one that the attempt opens. Its maker must have the roll.
+func (a attempt) exchange(s *game.State) *exchange {
+	rolls := statsOf(s.Who(a.by)).Rolls
+	roll := rolls[placeOf(rolls, a.roll)]
+	if a.how != "" {
+		roll = houseOf(s).thrownWith(a.how, roll)
+	}
+	return newExchange(a.by, a.target, roll)
+}
+
 func (a attempt) Apply(t *game.Transaction) {
-	by := t.Who(a.by)
-	e := newExchange(a.by, a.target, statsOf(by).Rolls[placeOf(statsOf(by).Rolls, a.roll)])
+	by, e := t.Who(a.by), a.exchange(t.State)
 	if e.hasTarget() {
 		t.Log("%s attacks %s.", by, a.target).DetailOf(by, "%s", game.Sentenced(e.With.Name))
 	}

@@ -23,6 +23,8 @@ var (
 	hitButton  = game.Choice("call a hit", 1).Named("Hit", "Y")
 	missButton = game.Choice("call a miss", 2).Named("Miss", "O")
 	sumButton  = game.Choice("call a total", 3).Named("Type the total…", "T")
+
+	advantageButton = game.Choice("advantage", 4).Named("Advantage…", "G")
 )
 
 // The buttons before the fight, of initiative, and after the fight.
@@ -66,12 +68,16 @@ func (*rules) Dimmed(v *game.Viewer, phase view.Phase) []view.Offer {
 }
 
 // Dimmed implements game.Slotted.
-func (*exchange) Dimmed(*game.Viewer, view.Phase) []view.Offer {
+func (*exchange) Dimmed(v *game.Viewer, _ view.Phase) []view.Offer {
 	const why = "that is for a roll against a target, until it is settled"
-	return []view.Offer{
+	offers := []view.Offer{
 		hitButton.Dimmed(why),
 		missButton.Dimmed(why),
 		sumButton.Dimmed("no dice are waited for"),
 		scaleButton.Dimmed("this roll deals no damage"),
 	}
+	if !hasMap(v.State) {
+		offers = append(offers, advantageButton.Dimmed("that is for a lone d20, until it is thrown"))
+	}
+	return offers
 }

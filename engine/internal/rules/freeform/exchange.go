@@ -167,6 +167,7 @@ func (e *exchange) Answer(t *game.Transaction, result game.Result) {
 		return
 	}
 	e.Rolled = &result
+	e.logNatural(t)
 	needed, known := e.needed(t.State)
 	switch {
 	case known:

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"gmscreen/engine/internal/phrase"
 	"gmscreen/engine/internal/rules/dice"
 	"gmscreen/engine/internal/rules/game"
 	"gmscreen/engine/view"
@@ -26,6 +27,7 @@ func (e *exchange) Tray(v *game.Viewer) view.Tray {
 		if e.hasTarget() {
 			tray.Offers = []view.Offer{hits.Hinted("with no roll"), misses.Hinted("with no roll")}
 		}
+		tray.Offers = append(tray.Offers, e.advantageOffers(v)...)
 	case toJudge:
 		tray.Prompt = fmt.Sprintf("Does %d hit %s?", e.Rolled.Total, v.Name(e.Action.Target))
 		tray.Offers = []view.Offer{hits, misses}
@@ -39,6 +41,7 @@ func (e *exchange) Tray(v *game.Viewer) view.Tray {
 	case toHarm:
 		tray.Prompt = "Roll the damage"
 	}
+	tray.Prompt = phrase.Dotted(e.naturalMark(v.State), tray.Prompt)
 	if roll := e.Roll(v.State); roll != nil && len(roll.Dice.Terms) > 0 {
 		tray.Offers = append(tray.Offers, totalOffer(v, roll))
 	}
@@ -95,6 +98,9 @@ func (e *exchange) corners(v *game.Viewer) []view.Corner {
 	}
 	if e.Rolled != nil {
 		by.Lines[0] += fmt.Sprint(" = ", e.Rolled.Total)
+	}
+	if mark := e.naturalMark(v.State); mark != "" {
+		by.Lines = append(by.Lines, mark)
 	}
 	if !e.hasTarget() {
 		if needed, known := e.needed(v.State); known {
@@ -162,7 +168,7 @@ var _ game.Eventful = (*exchange)(nil)
 
 // Event implements game.Eventful.
 func (e *exchange) Event(s *game.State) game.Event {
-	event := game.Event{Throws: []game.Throw{e.throw(s)}}
+	event := game.Event{Throws: []game.Throw{e.throw(s)}, Margin: e.naturalMark(s)}
 	if !e.hasTarget() {
 		switch {
 		case e.Verdict != "":

@@ -57,10 +57,17 @@ func (e *exchange) worth(s *game.State) float64 {
 	return chance * float64(low+high) / 2
 }
 
-// bestFirst lists a combatant's rolls with damage, by what they are worth against a target.
+// bestFirst lists a combatant's rolls with damage, by what they are worth against a target. Those of damage alone
+// come last: one that cannot miss is most often a spell or a breath, which is not for every turn.
 func bestFirst(s *game.State, by, target *game.Combatant) []Roll {
 	attacks := slices.DeleteFunc(slices.Clone(statsOf(by).Rolls), func(r Roll) bool { return !r.harms() })
 	slices.SortStableFunc(attacks, func(a, b Roll) int {
+		switch {
+		case a.hasDice() && !b.hasDice():
+			return -1
+		case b.hasDice() && !a.hasDice():
+			return 1
+		}
 		return cmp.Compare(newExchange(by.ID, target.ID, b).worth(s), newExchange(by.ID, target.ID, a).worth(s))
 	})
 	return attacks

@@ -135,7 +135,7 @@ func (e *exchange) NextMove(s *game.State, how game.Tactics) game.Move {
 func (*rules) Tactics(*game.State) []game.Tactic {
 	return []game.Tactic{
 		{Text: "Everyone makes one attack a turn, or with action points as many as they can pay for. " +
-			"It is the roll with the most damage to expect."},
+			"It is the roll with the most damage to expect. Damage alone is used only if no other attack can be made."},
 		{Text: "Whoever comes to the end of their first track is out. Nobody heals, flees or scores a critical hit."},
 		{Text: "A roll against no known number hits unless it is in the worst band, or with no bands half the time."},
 		{Text: "A chosen order, or none, is played down the cards."},

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"gmscreen/engine/internal/phrase"
 	"gmscreen/engine/internal/rules/game"
 	"gmscreen/engine/internal/rules/prep"
 	"gmscreen/engine/internal/rules/table"
@@ -109,7 +110,7 @@ func (r *rules) showLast(v *game.Viewer, tray *view.Tray) {
 	if v.Players {
 		return
 	}
-	tray.Prompt = r.Last.summary(v)
+	tray.Prompt = phrase.Dotted(r.Last.naturalMark(v.State), r.Last.summary(v))
 	if hasMap(v.State) {
 		tray.Figure = nil
 	}

@@ -1,7 +1,6 @@
 package freeform
 
 import (
-	"fmt"
 	"slices"
 
 	"gmscreen/engine/internal/rules/ap"
@@ -149,8 +148,7 @@ func outlook(v *game.Viewer, c *game.Combatant, foes []*game.Combatant) view.Out
 
 // supposed is the exchange that an attempt would open, and the state with it: a melee attack engages its target.
 func (a attempt) supposed(s *game.State) (*exchange, *game.State) {
-	rolls := statsOf(s.Who(a.by)).Rolls
-	e := newExchange(a.by, a.target, rolls[placeOf(rolls, a.roll)])
+	e := a.exchange(s)
 	if hasMap(s) && e.Action.Range == game.Melee && s.Who(a.by).Side != s.Who(a.target).Side {
 		s = zones.Of(s).Supposing(s, a.by, a.target)
 	}
@@ -172,36 +170,6 @@ func handingOn(v *game.Viewer) view.Outlook {
 		return tile(face, c, v.Offer(c.Title()+" acts", "", game.HandTo{Who: c.ID}))
 	})
 	return view.Outlook{Title: "Click who acts next", Rows: tiles}
-}
-
-// rollOffer makes a roll, or lists whom it could be against, opponents first.
-func rollOffer(v *game.Viewer, c *game.Combatant, roll Roll) view.Offer {
-	alone := attempt{by: c.ID, roll: roll.Name}
-	if !roll.takesATarget() {
-		return v.Offer(roll.Name, "", alone).Hinted(roll.notation())
-	}
-	return view.Menu(roll.Name+"…", "", func() []view.Offer {
-		friends := game.Those(v.Standing(), func(o *game.Combatant) bool { return o != c && o.Side == c.Side })
-		offers := view.Each(append(opponents(v.State, c), friends...), func(target *game.Combatant) view.Offer {
-			a := attempt{by: c.ID, target: target.ID, roll: roll.Name}
-			offer := v.Offer(target.Title(), "", a)
-			e, s := a.supposed(v.State)
-			if chance, known := e.chance(s); known {
-				offer.Hint = fmt.Sprint(view.Percent(chance), " to hit")
-			}
-			return offer
-		})
-		if roll.hasDice() {
-			offers = append(offers, v.Offer("No target", "", alone).Hinted("only the total"))
-		}
-		return offers
-	}).Hinted(roll.notation())
-}
-
-func rollsMenu(v *game.Viewer, label string, c *game.Combatant) view.Offer {
-	return view.Menu(label, "", func() []view.Offer {
-		return view.Each(statsOf(c).Rolls, func(roll Roll) view.Offer { return rollOffer(v, c, roll) })
-	})
 }
 
 // someoneElse is for rolls out of turn, such as a save. With no turn order it says who acts.

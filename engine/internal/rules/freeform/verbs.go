@@ -25,6 +25,11 @@ var verbs = []game.Verb{
 	{Usage: "hit", Help: "Say that the roll in play hits.", Read: game.Plain(judge{verdict: hit})},
 	{Usage: "miss", Help: "Say that it misses.", Read: game.Plain(judge{verdict: miss})},
 	{
+		Usage: "with advantage|disadvantage|neither",
+		Help:  "Throw the d20 in play twice, for the better or the worse face.",
+		Read:  func(a *game.Args) game.Command { return throwWith{how: said(a, throwings)} },
+	},
+	{
 		Usage: "damage whole|half|double|none",
 		Help:  "Say how much of the damage counts, before it is rolled or just after.",
 		Read:  readRescale,

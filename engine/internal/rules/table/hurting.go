@@ -117,6 +117,15 @@ type hurtInShares struct {
 
 var _ game.Joint = hurtInShares{}
 
+// HurtSeveral hurts the first track of each by one amount, once the GM has said who takes half or none.
+// Each must have a track.
+func HurtSeveral(s *game.State, all []*game.Combatant, amount dice.Expr) game.Command {
+	targets := view.Each(all, func(c *game.Combatant) target {
+		return target{Who: c.ID, Track: trackNames(s, c)[0], Takes: takesAll}
+	})
+	return hurtInShares{amount: amount, targets: targets}
+}
+
 func (h hurtInShares) Name() string { return hurt{heal: h.heal}.Name() }
 
 func (h hurtInShares) Check(s *game.State) error {
