@@ -2,7 +2,6 @@ package view
 
 import (
 	"fmt"
-	"strings"
 )
 
 // Tray says what the fight is waiting for, and what can be done about it.
@@ -160,7 +159,11 @@ func (c Chance) Shown() string {
 // Lines implements Panel.
 func (o Outlook) Lines() []string {
 	return append([]string{o.Title + ":"}, Each(o.Rows, func(c Chance) string {
-		return strings.TrimSuffix(fmt.Sprintf("  %s: %s (%s)", c.Name, c.Shown(), c.How), " ()")
+		line := fmt.Sprintf("  %s: %s", c.Name, c.Shown())
+		if c.How != "" {
+			line += " (" + c.How + ")"
+		}
+		return line
 	})...)
 }
 

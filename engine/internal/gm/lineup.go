@@ -77,18 +77,18 @@ func (e *Encounter) describe(v *game.Viewer, q *Squad) {
 	}
 	q.More = view.Offer{Label: "One more", Command: e.prepare(prep.OneMore{Like: last.ID})}
 	q.Fewer = view.Offer{Label: "One fewer", Command: e.prepare(prep.OneFewer{Who: last.ID})}
-	counts, rest := []view.Offer{q.More, q.Fewer}, first.Menu.More
+	fewer, rest := q.Fewer, first.Menu.More
 	if len(q.Parts) == 1 {
 		// The last one goes only when asked, or a click too many on − would take the next line with it.
-		remove := q.Fewer.AsDrastic()
-		remove.Label = "Take out of the encounter"
-		counts[1] = remove
-		q.Fewer = view.Menu(first.Name, "", func() []view.Offer { return []view.Offer{remove} })
+		fewer = fewer.AsDrastic()
+		fewer.Label = "Take out of the encounter"
+		q.Fewer = view.Menu(first.Name, "", func() []view.Offer { return []view.Offer{fewer} })
 	} else {
 		parts := q.Parts
 		q.Name, q.Initials = first.Block.Name(), first.Block.Face().Initials
 		rest = func() []view.Offer { return e.copiesOffers(v, parts) }
 	}
+	counts := []view.Offer{q.More, fewer}
 	q.Menu = view.Menu(q.Name, "", func() []view.Offer {
 		others := slices.DeleteFunc(rest(), func(o view.Offer) bool { return o.ID == view.RemoveCombatant })
 		return slices.Concat(counts, others)

@@ -21,10 +21,12 @@ func addOdds(v *game.Viewer, tray *view.Tray, c, rival *game.Combatant) {
 func firstExchangeBar(v *game.Viewer, c, rival *game.Combatant) []view.Share {
 	own := prospect(v.State, c, rival, handOf(v.State, c.ID), game.Attack)
 	theirs := prospect(v.State, rival, c, handOf(v.State, rival.ID), game.Defence)
-	shares := v.Odds(c.ID, rival.ID, own.Against(theirs))
-	shares[0].Out = knockout(v, game.Action{Who: rival.ID, Target: c.ID, Kind: game.Defence}, theirs, own)
-	shares[2].Out = knockout(v, game.Action{Who: c.ID, Target: rival.ID, Kind: game.Attack}, own, theirs)
-	return shares
+	odds := own.Against(theirs)
+	win := view.Share{Label: v.Name(c.ID) + " wins", Chance: odds.Win, Side: c.Side}
+	win.Out = knockout(v, game.Action{Who: rival.ID, Target: c.ID, Kind: game.Defence}, theirs, own)
+	loss := view.Share{Label: v.Name(rival.ID) + " wins", Chance: odds.Lose, Side: rival.Side}
+	loss.Out = knockout(v, game.Action{Who: c.ID, Target: rival.ID, Kind: game.Attack}, own, theirs)
+	return []view.Share{win, {Label: "Tie", Chance: odds.Tie}, loss}
 }
 
 // knockout is the chance that one exchange eliminates whoever takes an action, or leaves them no die to fight with.

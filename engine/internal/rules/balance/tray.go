@@ -67,8 +67,13 @@ func (e *exchange) Tray(v *game.Viewer) view.Tray {
 	return tray
 }
 
-// oddsBar says on how many dice a side's chance rests while its details are not counted yet.
 func (e *exchange) oddsBar(v *game.Viewer) []view.Share {
+	attack, tie, defence := e.shares(v)
+	return []view.Share{attack, tie, defence}
+}
+
+// shares says on how many dice a side's chance rests while its details are not counted yet.
+func (e *exchange) shares(v *game.Viewer) (attack, tie, defence view.Share) {
 	share := func(h *hand, chance float64) view.Share {
 		label := v.Name(h.Who) + " wins"
 		if e.uncounted(v.State, h) {
@@ -77,7 +82,7 @@ func (e *exchange) oddsBar(v *game.Viewer) []view.Share {
 		return view.Share{Label: label, Chance: chance, Side: v.Who(h.Who).Side}
 	}
 	odds := e.odds(v.State)
-	return []view.Share{share(&e.Attack, odds.Win), {Label: "Tie", Chance: odds.Tie}, share(&e.Defence, odds.Lose)}
+	return share(&e.Attack, odds.Win), view.Share{Label: "Tie", Chance: odds.Tie}, share(&e.Defence, odds.Lose)
 }
 
 // forecast takes a side whose details are not counted yet to narrate all that their skill allows, and says so.
@@ -88,8 +93,7 @@ func (e *exchange) forecast(v *game.Viewer) []view.Share {
 			h.Details = h.Skill.Level
 		}
 	}
-	shares := supposed.oddsBar(v)
-	attack, defence := &shares[0], &shares[2]
+	attack, tie, defence := supposed.shares(v)
 	if supposed.Attack.Details != e.Attack.Details {
 		attack.Label = "With " + detailCount(supposed.Attack.Details) + ", " + attack.Label
 	}
@@ -99,7 +103,7 @@ func (e *exchange) forecast(v *game.Viewer) []view.Share {
 	if e.takesOut(v.State) {
 		attack.Out = view.Knockout{Label: "to take " + v.Name(e.Defence.Who) + " out", Chance: attack.Chance}
 	}
-	return shares
+	return []view.Share{attack, tie, defence}
 }
 
 // supposesAllDetails reports whether the odds count on every detail of a side, as a foe's gold button rolls them and

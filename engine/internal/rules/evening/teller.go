@@ -117,30 +117,31 @@ func ending(fighters []game.Fighter) string {
 	return "It ended"
 }
 
-var fateWords = map[game.Out]string{
-	game.Beaten:      "fell",
-	game.Down:        "fell",
-	game.Folded:      "folded",
-	game.Fled:        "fled",
-	game.Surrendered: "surrendered",
+// waysOut words how a fighter who is still alive left the fight, in the order in which a recap tells it.
+var waysOut = []struct {
+	verb string
+	outs []game.Out
+}{
+	{verb: "fell", outs: []game.Out{game.Beaten, game.Down}},
+	{verb: "folded", outs: []game.Out{game.Folded}},
+	{verb: "fled", outs: []game.Out{game.Fled}},
+	{verb: "surrendered", outs: []game.Out{game.Surrendered}},
 }
 
 // fates tells who died, fell or gave up. It leaves out a death that a fact tells better.
 func fates(fighters []game.Fighter, facts []game.Fact) (lines []string) {
-	const died = "died"
-	by := map[string][]game.Fighter{}
-	for _, f := range fighters {
-		tellsDeath := func(fact game.Fact) bool { return fact.Kind == game.Killed && fact.Who.ID == f.ID }
-		if !f.Dead {
-			by[fateWords[f.Out]] = append(by[fateWords[f.Out]], f)
-		} else if !slices.ContainsFunc(facts, tellsDeath) {
-			by[died] = append(by[died], f)
+	tell := func(verb string, befell func(game.Fighter) bool) {
+		those := slices.DeleteFunc(slices.Clone(fighters), func(f game.Fighter) bool { return !befell(f) })
+		if len(those) > 0 {
+			lines = append(lines, namesOf(those)+" "+verb+".")
 		}
 	}
-	for _, fate := range []string{died, "fell", "folded", "fled", "surrendered"} {
-		if len(by[fate]) > 0 {
-			lines = append(lines, namesOf(by[fate])+" "+fate+".")
-		}
+	tell("died", func(f game.Fighter) bool {
+		tellsDeath := func(fact game.Fact) bool { return fact.Kind == game.Killed && fact.Who.ID == f.ID }
+		return f.Dead && !slices.ContainsFunc(facts, tellsDeath)
+	})
+	for _, way := range waysOut {
+		tell(way.verb, func(f game.Fighter) bool { return !f.Dead && slices.Contains(way.outs, f.Out) })
 	}
 	return lines
 }

@@ -36,7 +36,10 @@ const (
 )
 
 // Terms gives all but the name: "-1 for 2 rounds".
-func (a Affliction) Terms() string { return strings.TrimSpace(strings.TrimPrefix(a.String(), a.Name)) }
+func (a Affliction) Terms() string {
+	a.Name = ""
+	return strings.TrimSpace(a.String())
+}
 
 func (a Affliction) String() string {
 	text := Condition{Modifier: a.Modifier}.Label()

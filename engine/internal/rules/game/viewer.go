@@ -6,7 +6,6 @@ import (
 
 	"github.com/dustin/go-humanize/english"
 
-	"gmscreen/engine/internal/rules/dice"
 	"gmscreen/engine/view"
 )
 
@@ -186,13 +185,4 @@ func (v *Viewer) Describe(ms Modifiers) string {
 func (v *Viewer) Corner(id view.ID, title string) view.Corner {
 	c := v.Who(id)
 	return view.Corner{Title: title, Side: c.Side, Face: v.Face(c)}
-}
-
-// Odds returns the bar for a contest between two combatants.
-func (v *Viewer) Odds(a, b view.ID, odds dice.Contest) []view.Share {
-	return []view.Share{
-		{Label: v.Name(a) + " wins", Chance: odds.Win, Side: v.Who(a).Side},
-		{Label: "Tie", Chance: odds.Tie},
-		{Label: v.Name(b) + " wins", Chance: odds.Lose, Side: v.Who(b).Side},
-	}
 }

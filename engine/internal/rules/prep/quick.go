@@ -35,12 +35,13 @@ func Quick(starters []*game.Character, system *game.System, name, rank string) (
 
 // QuickOffer offers to make up someone and add them as how says.
 func QuickOffer(v *game.Viewer, name string, how game.Add) view.Offer {
-	fields := []view.Field{
-		{ID: "name", Label: "Name", Value: view.Capital(game.Tidy(name)), Example: "Dock Thug"},
-		{ID: "rank", Label: "How strong", Value: UsualRank, Choices: append(Ranks(), Things()...)},
-	}
+	nameLabel := "Name"
 	if v.World.WholeNPCs {
-		fields[0].Label = "Name, or none to have one drawn"
+		nameLabel = "Name, or none to have one drawn"
+	}
+	fields := []view.Field{
+		{ID: "name", Label: nameLabel, Value: view.Capital(game.Tidy(name)), Example: "Dock Thug"},
+		{ID: "rank", Label: "How strong", Value: UsualRank, Choices: append(Ranks(), Things()...)},
 	}
 	offer := v.Ask("Quick NPC…", "", fields, func(a *game.Args) game.Command {
 		return addQuick(a, "name", a.Text("rank"), how)

@@ -135,16 +135,17 @@ func nextOffer(v *game.Viewer) view.Offer {
 
 // emptyTray offers what has been prepared for a table at which nobody sits.
 func emptyTray(v *game.Viewer) view.Tray {
+	howToAdd := "Press A to add someone, or type add and a name below."
+	if example := addingExample(v.State); example != "" {
+		howToAdd = "Press A and type a line such as " + example + "."
+	}
 	tray := view.Tray{
 		Title:  "Getting ready",
 		Prompt: "Waiting for combatants",
 		Lines: []string{
-			"Nobody is at the table yet. Press A to add someone, or type add and a name below.",
+			"Nobody is at the table yet. " + howToAdd,
 			"Prep is where you enter the party and prepare encounters.",
 		},
-	}
-	if example := addingExample(v.State); example != "" {
-		tray.Lines[0] = "Nobody is at the table yet. Press A and type a line such as " + example + "."
 	}
 	if party := v.PartyOnBench(); len(party) > 0 {
 		var seatAll together

@@ -135,10 +135,11 @@ func distanceOffers(v *game.Viewer, now route, change func(route) game.Command) 
 }
 
 func pricedOffer(v *game.Viewer, now route, change func(route) game.Command) view.Offer {
-	fields := []view.Field{distanceField(now.Distance), {ID: "cost", Label: "Cost in AP", Value: "d6+2"}}
+	cost := view.Field{ID: "cost", Label: "Cost in AP", Value: "d6+2"}
 	if now.Cost != nil {
-		fields[1].Value = now.Cost.String()
+		cost.Value = now.Cost.String()
 	}
+	fields := []view.Field{distanceField(now.Distance), cost}
 	return v.Ask("With a cost of its own…", "", fields, func(a *game.Args) game.Command {
 		to := now
 		to.Distance, to.Cost = readDistance(a, "distance"), readCost(a, "cost")
