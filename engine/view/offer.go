@@ -36,26 +36,20 @@ type OfferID string
 
 // The offers that a screen may look for.
 const (
-	Hurt               OfferID = "hurt"
-	HurtZone           OfferID = "hurt zone"
-	GiveCondition      OfferID = "give condition"
-	ChangeValue        OfferID = "change value"
-	RemoveCombatant    OfferID = "remove combatant"
-	BlankScreen        OfferID = "blank screen"
-	ShowPicture        OfferID = "show picture"
-	TakeDown           OfferID = "take down"
-	EndFight           OfferID = "end fight"
-	SpendXP            OfferID = "spend xp"
-	HealMember         OfferID = "heal member"
-	RestMember         OfferID = "rest member"
-	DismissMember      OfferID = "dismiss member"
-	StartEncounter     OfferID = "start encounter"
-	DuplicateEncounter OfferID = "duplicate encounter"
-	UpdateEncounter    OfferID = "update encounter"
-	DeleteEncounter    OfferID = "delete encounter"
-	MoreOffers         OfferID = "more"
-	Modifier           OfferID = "modifier"
-	LateModifier       OfferID = "late modifier" // it leads to the latest Mistake
+	Hurt            OfferID = "hurt"
+	HurtZone        OfferID = "hurt zone"
+	GiveCondition   OfferID = "give condition"
+	ChangeValue     OfferID = "change value"
+	RemoveCombatant OfferID = "remove combatant"
+	BlankScreen     OfferID = "blank screen"
+	ShowPicture     OfferID = "show picture"
+	TakeDown        OfferID = "take down"
+	EndFight        OfferID = "end fight"
+	DismissMember   OfferID = "dismiss member"
+	StartEncounter  OfferID = "start encounter"
+	MoreOffers      OfferID = "more"
+	Modifier        OfferID = "modifier"
+	LateModifier    OfferID = "late modifier" // it leads to the latest Mistake
 )
 
 // FindOffer returns the offer with an id. The empty id finds nothing.

@@ -47,14 +47,11 @@ type Entry struct {
 	PartyText    string // what stands in for Public while no such numbers are shown, if anything
 	Heading      bool   // opens a round, or opens or closes a fight
 	Prep         bool   // a change made in Prep, of which there can be many in a row
-	Note         bool   // the GM's own words, which follow NotePrefix
+	Note         bool   // it holds the GM's own words
 	Minor        bool   // bookkeeping, which is never the one line that says what just happened
 	Outdates     bool   // players saw a change with it, so that no earlier line says what just happened
 	Undone       bool
 }
-
-// NotePrefix starts the text of an entry that is a note.
-const NotePrefix = "Note: "
 
 // Completion is one way to go on with a line.
 type Completion struct {

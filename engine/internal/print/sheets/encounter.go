@@ -9,6 +9,7 @@ import (
 
 	"gmscreen/engine/internal/phrase"
 	"gmscreen/engine/internal/print/page"
+	"gmscreen/engine/internal/rules/game"
 	"gmscreen/engine/internal/rules/paper"
 	"gmscreen/engine/internal/rules/table"
 	"gmscreen/engine/view"
@@ -82,7 +83,7 @@ func (s style) fightNotes(src Source) []page.Strip {
 	notes := s.passages(src.Notes, src.World.Pictures)
 	for _, e := range src.Log {
 		if e.Note && e.Fight == len(src.Past)+1 {
-			notes = append(notes, s.text(strings.TrimPrefix(e.Text, view.NotePrefix), s.body())...)
+			notes = append(notes, s.text(strings.TrimPrefix(e.Text, game.NotePrefix), s.body())...)
 		}
 	}
 	return notes

@@ -47,9 +47,12 @@ func (t *Transaction) Note(format string, args ...any) *Line {
 	return line
 }
 
+// NotePrefix stands before the GM's own words in the log.
+const NotePrefix = "Note: "
+
 // Jot writes the GM's own words in the log, for the GM alone.
 func (t *Transaction) Jot(words string) {
-	if line := t.Note("%s%s", view.NotePrefix, ValidText(words)); line != nil {
+	if line := t.Note("%s%s", NotePrefix, ValidText(words)); line != nil {
 		line.entry.Note = true
 	}
 }

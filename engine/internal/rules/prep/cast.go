@@ -133,9 +133,9 @@ func (d dismiss) Apply(t *game.Transaction) {
 func MemberOffers(v *game.Viewer, c *game.Combatant) []view.Offer {
 	spend := view.Menu("Spend XP…", "", func() []view.Offer { return spendingOffers(v, c.ID) })
 	return []view.Offer{
-		game.FormsFor(c.Title(), spend.Unless(AtLeisure(v.State, c.ID))).WithID(view.SpendXP),
-		healOffer(v, c).WithID(view.HealMember),
-		v.Offer("Rest", "", rest{who: c.ID}).WithID(view.RestMember),
+		game.FormsFor(c.Title(), spend.Unless(AtLeisure(v.State, c.ID))),
+		healOffer(v, c),
+		v.Offer("Rest", "", rest{who: c.ID}),
 		v.Offer("Remove", "", dismiss{who: c.ID}).WithID(view.DismissMember),
 	}
 }

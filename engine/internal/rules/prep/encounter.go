@@ -212,11 +212,10 @@ func KeepTableOffer(v *game.Viewer) view.Offer {
 // EncounterOffers lists what can be done with an encounter as a whole, starting it first.
 func EncounterOffers(v *game.Viewer, at int) []view.Offer {
 	e := v.Encounters[at]
-	update := view.Menu("Update from library…", "", func() []view.Offer { return updateOffers(v, at) })
 	return []view.Offer{
 		v.Offer("Start the encounter", "", Run{Encounter: at}).WithID(view.StartEncounter),
-		copyOffer(v, "Duplicate…", e.Fight.Name+" again", e).WithID(view.DuplicateEncounter),
-		update.WithID(view.UpdateEncounter),
-		v.Offer("Delete", "", deleteEncounter{at: at}).WithID(view.DeleteEncounter),
+		copyOffer(v, "Duplicate…", e.Fight.Name+" again", e),
+		view.Menu("Update from library…", "", func() []view.Offer { return updateOffers(v, at) }),
+		v.Offer("Delete", "", deleteEncounter{at: at}),
 	}
 }
