@@ -42,47 +42,91 @@ var (
 	emphasis     = strings.NewReplacer("*", "", "_", "")
 )
 
+// attackText is the parts of an attack as they are written.
+type attackText struct {
+	name, bonus string
+	against     string // empty for AC
+	kind        string // the words that may tell whether it is melee or ranged
+	effect      string // the words that start with its damage
+}
+
 // readAttack knows the wordings of the layouts that come with Fantasy Statblocks.
 func readAttack(key string, t trait) (attack, bool) {
-	tidy := func(text string) string { return phrase.PlainNumber(game.Tidy(emphasis.Replace(text))) }
-	name, text := game.Tidy(strings.TrimRight(t.name, ".:")), tidy(t.text)
-	a := attack{name: name, against: "AC"}
-	var bonus, kind, effect string
-	parts := toHit.FindStringSubmatch(text)
-	if parts == nil {
-		parts = attackRoll.FindStringSubmatch(text)
+	name, text := game.Tidy(strings.TrimRight(t.name, ".:")), withoutEmphasis(t.text)
+	written, found := splitToHit(key, name, text)
+	if !found {
+		written, found = splitVersus(name, text)
 	}
-	if key == "traits" && !hitMark.MatchString(text) { // it only adds to attacks
-		parts = nil
+	if !found {
+		written, found = splitStrike(name, text)
 	}
-	named, against := strikeName.FindStringSubmatch(name), versus.FindStringSubmatch(tidy(name))
-	switch {
-	case parts != nil && !spellcasting.MatchString(text[:len(text)-len(parts[3])]+firstSentence(parts[3])):
-		bonus, kind, effect = parts[2], parts[1]+" "+firstSentence(parts[3]), effectOfHit(parts[3])
-		if before, _, found := strings.Cut(strings.ReplaceAll(parts[1], ".", ":"), ":"); name == "" && found {
-			a.name = before
-		}
-	case against != nil:
-		a.name, a.against, bonus, effect = against[2], strings.ToUpper(against[4]), against[3], text
-		if against[1] != "" {
-			kind = string(game.Ranged)
-		}
-	case named != nil && strike.MatchString(text):
-		parts = strike.FindStringSubmatch(text)
-		weapon := game.Tidy(actionCost.ReplaceAllString(named[2]+" "+parts[1], ""))
-		a.name, bonus, kind, effect = field{key: cmp.Or(weapon, named[1])}.label(), parts[2], named[1], parts[4]
-	default:
+	if !found {
 		return attack{}, false
 	}
-	a.name = game.Tidy(a.name)
-	a.roll = "d20" + strings.ReplaceAll(bonus, " ", "")
-	a.damage, a.hasMoreDamage = readDamage(strings.TrimSpace(effect))
-	if isRanged.MatchString(kind) && !isMelee.MatchString(kind) {
+
+	a := attack{
+		name:    game.Tidy(written.name),
+		roll:    "d20" + strings.ReplaceAll(written.bonus, " ", ""),
+		against: cmp.Or(written.against, "AC"),
+	}
+	a.damage, a.hasMoreDamage = readDamage(strings.TrimSpace(written.effect))
+	if isRanged.MatchString(written.kind) && !isMelee.MatchString(written.kind) {
 		a.reach = game.Ranged
 	} else if a.damage == "" {
 		a.reach = game.Melee
 	}
 	return a, true
+}
+
+func withoutEmphasis(text string) string {
+	return phrase.PlainNumber(game.Tidy(emphasis.Replace(text)))
+}
+
+// splitToHit reads what toHit or attackRoll finds.
+func splitToHit(key, name, text string) (attackText, bool) {
+	parts := toHit.FindStringSubmatch(text)
+	if parts == nil {
+		parts = attackRoll.FindStringSubmatch(text)
+	}
+	onlyAddsToAttacks := key == "traits" && !hitMark.MatchString(text)
+	if parts == nil || onlyAddsToAttacks {
+		return attackText{}, false
+	}
+	before, bonus, after := parts[1], parts[2], parts[3]
+	if spellcasting.MatchString(strings.TrimSuffix(text, after) + firstSentence(after)) {
+		return attackText{}, false
+	}
+	if end := strings.IndexAny(before, ".:"); name == "" && end >= 0 {
+		name = before[:end]
+	}
+	kind := before + " " + firstSentence(after)
+	return attackText{name: name, bonus: bonus, kind: kind, effect: effectOfHit(after)}, true
+}
+
+// splitVersus reads an attack whose name has the roll, and whose text is only the effect.
+func splitVersus(name, text string) (attackText, bool) {
+	parts := versus.FindStringSubmatch(withoutEmphasis(name))
+	if parts == nil {
+		return attackText{}, false
+	}
+	rangeMark, weapon, bonus, defence := parts[1], parts[2], parts[3], parts[4]
+	written := attackText{name: weapon, bonus: bonus, against: strings.ToUpper(defence), effect: text}
+	if rangeMark != "" {
+		written.kind = string(game.Ranged)
+	}
+	return written, true
+}
+
+// splitStrike reads an attack that is called Melee or Ranged, and names its weapon after that or in its text.
+func splitStrike(name, text string) (attackText, bool) {
+	inName, inText := strikeName.FindStringSubmatch(name), strike.FindStringSubmatch(text)
+	if inName == nil || inText == nil {
+		return attackText{}, false
+	}
+	kind, restOfName := inName[1], inName[2]
+	beforeBonus, bonus, damage := inText[1], inText[2], inText[4]
+	weapon := game.Tidy(actionCost.ReplaceAllString(restOfName+" "+beforeBonus, ""))
+	return attackText{name: field{key: cmp.Or(weapon, kind)}.label(), bonus: bonus, kind: kind, effect: damage}, true
 }
 
 var (
