@@ -2,6 +2,7 @@ package engine
 
 import (
 	"gmscreen/engine/internal/disk"
+	"gmscreen/engine/internal/markdown"
 	"gmscreen/engine/internal/notebook"
 	"gmscreen/engine/internal/vault"
 )
@@ -21,7 +22,7 @@ type (
 )
 
 // IsPage reports whether a file's name is that of a Markdown page.
-func IsPage(name string) bool { return vault.IsPage(name) }
+func IsPage(name string) bool { return markdown.IsFile(name) }
 
 // FreeFolder is FreePath for a folder.
 func FreeFolder(dir, name string) string { return disk.FreePath(dir, name, "") }

@@ -7,10 +7,7 @@ import (
 )
 
 func playsATurn(cmd game.Command) bool {
-	if forced, ok := cmd.(game.Force); ok {
-		cmd = forced.Command
-	}
-	_, plays := cmd.(game.PlayTurn)
+	_, plays := game.Unforced(cmd).(game.PlayTurn)
 	return plays
 }
 

@@ -22,6 +22,11 @@ var (
 // IsAddress reports whether a link points outside the notebook, at the web or the disk.
 func IsAddress(to string) bool { return address.MatchString(to) }
 
+// IsFile reports whether a name is that of a Markdown file.
+func IsFile(name string) bool {
+	return slices.Contains([]string{".md", ".markdown"}, strings.ToLower(path.Ext(name)))
+}
+
 // IsPicture reports whether a name is that of a picture's file.
 func IsPicture(name string) bool {
 	return slices.Contains([]string{".png", ".jpg", ".jpeg", ".gif", ".webp"}, strings.ToLower(path.Ext(name)))

@@ -84,7 +84,7 @@ func (p *Pack) sort(files map[string][]byte) error {
 			p.place(cmp.Or(realNames[stored], stored), files[stored])
 		}
 	}
-	for _, name := range slices.Compact(slices.Sorted(slices.Values(p.campaign.State.Pictures()))) {
+	for _, name := range p.campaign.State.Pictures() {
 		if p.pictures[name] == nil {
 			p.warn(name, "this picture is not in the pack")
 		}

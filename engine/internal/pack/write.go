@@ -77,7 +77,7 @@ func (j *Job) gather() (files map[string][]byte, tally Tally, err error) {
 	if err != nil {
 		return nil, tally, err
 	}
-	for _, name := range slices.Compact(slices.Sorted(slices.Values(j.campaign.State.Pictures()))) {
+	for _, name := range j.campaign.State.Pictures() {
 		if data := j.pictures.File(name); data != nil {
 			files[picturesFolder+name] = data
 			tally.pictures++

@@ -24,17 +24,6 @@ func (p Pattern) Verb() string {
 	return verb
 }
 
-// Readings yields the slots of each of the Cuts that keep the pattern's order.
-func (p Pattern) Readings(line string) iter.Seq[Slots] {
-	return func(yield func(Slots) bool) {
-		for cut := range p.Cuts(line) {
-			if !cut.Reordered && !yield(cut.Slots) {
-				return
-			}
-		}
-	}
-}
-
 // Cuts yields every way in which line fits the pattern, those that use optional parts first.
 // After them come those with the last optional parts in another order.
 // Quotes keep words together, and stop them being taken for fixed words.

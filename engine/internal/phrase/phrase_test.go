@@ -1,7 +1,6 @@
 package phrase
 
 import (
-	"slices"
 	"strings"
 	"testing"
 
@@ -28,8 +27,17 @@ func TestPickTakesAnyUnambiguousPart(t *testing.T) {
 	}
 }
 
+// read lists the slots of each cut that keeps the pattern's order.
+func read(p Pattern, line string) (all []Slots) {
+	for cut := range p.Cuts(line) {
+		if !cut.Reordered {
+			all = append(all, cut.Slots)
+		}
+	}
+	return all
+}
+
 func TestAPatternYieldsEveryReading(t *testing.T) {
-	read := func(p Pattern, line string) []Slots { return slices.Collect(p.Readings(line)) }
 	assert.Equal(
 		t,
 		[]Slots{{"hurt": "hurt", "WHO": "Stand by Me 2", "by": "by", "N": "4"}},
@@ -42,5 +50,5 @@ func TestAPatternYieldsEveryReading(t *testing.T) {
 }
 
 func TestAVeryLongLineHasABoundedNumberOfReadings(t *testing.T) {
-	assert.Less(t, len(slices.Collect(Pattern("say A B C D").Readings("say"+strings.Repeat(" word", 500)))), maxTries)
+	assert.Less(t, len(read("say A B C D", "say"+strings.Repeat(" word", 500))), maxTries)
 }

@@ -13,6 +13,7 @@ import (
 
 	"gmscreen/data"
 	"gmscreen/engine/internal/disk"
+	"gmscreen/engine/internal/markdown"
 	"gmscreen/engine/internal/phrase"
 	"gmscreen/engine/internal/problem"
 	"gmscreen/engine/internal/rolltable"
@@ -111,10 +112,9 @@ func Paths(dir string) (paths []string) {
 	return paths
 }
 
-// IsNote goes by a file's name.
+// IsNote reports whether a name is that of a Markdown file that is not hidden.
 func IsNote(path string) bool {
-	ending := strings.ToLower(filepath.Ext(path))
-	return !strings.HasPrefix(filepath.Base(path), ".") && (ending == ".md" || ending == ".markdown")
+	return markdown.IsFile(path) && !strings.HasPrefix(filepath.Base(path), ".")
 }
 
 // readFile returns nil for a file that is no table.

@@ -84,7 +84,7 @@ func (l *listing) add(ctx context.Context, dropped string, amongOthers bool) err
 }
 
 func (l *listing) addFile(dropped string, info fs.FileInfo) {
-	if !info.Mode().IsRegular() || !IsPage(dropped) && !markdown.IsPicture(dropped) {
+	if !info.Mode().IsRegular() || !markdown.IsFile(dropped) && !markdown.IsPicture(dropped) {
 		const text = "this is no page, whose name ends in .md: it is left out"
 		l.problems = append(l.problems, problem.With(dropped, text))
 		return
@@ -98,7 +98,7 @@ func (l *listing) addFile(dropped string, info fs.FileInfo) {
 }
 
 func (l *listing) note(f *file) {
-	if IsPage(f.name) {
+	if markdown.IsFile(f.name) {
 		l.pages = append(l.pages, f)
 	} else if markdown.IsPicture(f.name) {
 		l.pictures.Add(f.inNotebook(), f)

@@ -8,7 +8,6 @@ import (
 	"errors"
 	"fmt"
 	"path"
-	"path/filepath"
 	"strings"
 	"unicode"
 
@@ -23,12 +22,6 @@ import (
 	"gmscreen/engine/internal/yamlio"
 	"gmscreen/engine/view"
 )
-
-// IsPage reports whether a file's name is that of a page.
-func IsPage(name string) bool {
-	extension := strings.ToLower(filepath.Ext(name))
-	return extension == ".md" || extension == ".markdown"
-}
 
 // Found is what some files hold. Nothing is changed until one of its commands is done.
 type Found struct {

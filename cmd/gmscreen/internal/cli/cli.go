@@ -158,11 +158,10 @@ func show(con Console, args []string) error {
 	if err != nil {
 		return err
 	}
-	campaign, err := engine.Read(path, engine.Options{})
+	campaign, err := con.readCampaign(path)
 	if err != nil {
 		return err
 	}
-	con.sift(campaign.Warnings())
 	text, err := campaign.Show(*players)
 	if err != nil {
 		return err
@@ -191,6 +190,16 @@ func check(con Console, args []string) error {
 		failures = append(failures, con.sift(problems)...)
 	}
 	return errors.Join(failures...)
+}
+
+// readCampaign reads a campaign without taking its lock, and prints its warnings.
+func (con Console) readCampaign(path string) (*engine.Campaign, error) {
+	campaign, err := engine.Read(path, engine.Options{})
+	if err != nil {
+		return nil, err
+	}
+	con.sift(campaign.Warnings())
+	return campaign, nil
 }
 
 // sift prints the warnings, and returns the other problems.

@@ -52,11 +52,10 @@ func forecast(con Console, args []string) error {
 		}
 	}
 
-	campaign, err := engine.Read(path, engine.Options{})
+	campaign, err := con.readCampaign(path)
 	if err != nil {
 		return err
 	}
-	con.sift(campaign.Warnings())
 	var encounter *engine.Encounter
 	if flags.Changed("encounter") {
 		encounter, err = findEncounter(campaign.GM().Encounters(), *name)

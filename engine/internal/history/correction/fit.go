@@ -59,7 +59,7 @@ func (m move) sharesItsRoll(s *game.State) bool {
 
 // lasts reports whether the move is a choice that holds for the step in play as well as for its own.
 func (m move) lasts(s *game.State) bool {
-	choice, ok := unforced(m.Command).(game.Lasting)
+	choice, ok := game.Unforced(m.Command).(game.Lasting)
 	return ok && choice.Lasts(m.Before, s)
 }
 
@@ -75,7 +75,7 @@ func (m move) findsItsPlace(s *game.State) bool { return m.inItsStep(s) && m.mee
 
 // transferred returns a choice that was made for the old target as one for the new.
 func (m move) transferred(s *game.State) (move, error) {
-	choice, ok := unforced(m.Command).(game.Transferable)
+	choice, ok := game.Unforced(m.Command).(game.Transferable)
 	stillInIt := slices.Contains(involved(s), m.swap.from) // as the old target is, when they react
 	if !ok || m.swap == (swap{}) || stillInIt {
 		return m, nil
@@ -89,7 +89,7 @@ func (m move) transferred(s *game.State) (move, error) {
 
 // objection says why a move, which has found its place, should not be done now.
 func (m move) objection(s *game.State) error {
-	cmd := unforced(m.Command)
+	cmd := game.Unforced(m.Command)
 	err := cmd.Check(s.At(m.At))
 	_, forced := m.Command.(game.Force)
 	switch {
@@ -124,7 +124,7 @@ func (m move) outOfPlace(s *game.State) error {
 	if m.isOrphan(s) || len(s.Fight.Pending) == 0 {
 		return errors.New("what it was a part of no longer happens")
 	}
-	if err := unforced(m.Command).Check(s.At(m.At)); m.inItsStep(s) && err != nil {
+	if err := game.Unforced(m.Command).Check(s.At(m.At)); m.inItsStep(s) && err != nil {
 		return err
 	}
 	return fmt.Errorf("something else now comes first (%s)", awaited(s))

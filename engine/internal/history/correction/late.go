@@ -53,7 +53,7 @@ func (t Table) Recent(most int) []view.Mistake {
 
 // mistakeIn passes quickly over an action that has neither a target nor a roll.
 func (t Table) mistakeIn(action *history.Action) (view.Mistake, bool) {
-	if _, aimed := unforced(action.Command).(game.Targeting); !aimed && len(action.Throws) == 0 && !hasRolled(action) {
+	if _, aimed := game.Unforced(action.Command).(game.Targeting); !aimed && len(action.Throws) == 0 && !hasRolled(action) {
 		return view.Mistake{}, false
 	}
 	mistake, err := t.Mistake(action.Lines.To - 1)

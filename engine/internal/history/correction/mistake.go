@@ -18,7 +18,6 @@ type site struct {
 	moves   []move          // its own, and then all that followed
 	own     int             // how many of those are its own
 	chosen  int             // the move that wrote the line
-	line    int
 }
 
 func (t Table) inThisFight(a *history.Action) bool {
@@ -44,7 +43,7 @@ func (t Table) siteOf(line int) (*site, error) {
 	if err != nil {
 		return nil, fmt.Errorf("this cannot be played again: %w", err)
 	}
-	s := &site{Table: t, present: h.State(), before: first.Previous(), moves: moves, own: 1, line: line}
+	s := &site{Table: t, present: h.State(), before: first.Previous(), moves: moves, own: 1}
 	for !writer.Aside && s.own < len(moves) && !moves[s.own-1].closes() {
 		s.own++
 	}
@@ -86,7 +85,7 @@ func (s *site) from(at int, title string) plan {
 // aimed finds the move that has the target: the chosen one, or else the one that opened the exchange.
 func (s *site) aimed() (at int, found bool) {
 	for _, at := range []int{s.chosen, 0} {
-		if aimed, ok := unforced(s.moves[at].Command).(game.Targeting); ok && aimed.Target() != 0 {
+		if aimed, ok := game.Unforced(s.moves[at].Command).(game.Targeting); ok && aimed.Target() != 0 {
 			return at, true
 		}
 	}
@@ -101,7 +100,7 @@ func (s *site) targets() []view.Retarget {
 		return nil
 	}
 	m := s.moves[at]
-	aimed, v := unforced(m.Command).(game.Targeting), m.Before.At(m.At).View(false)
+	aimed, v := game.Unforced(m.Command).(game.Targeting), m.Before.At(m.At).View(false)
 	old := v.Who(aimed.Target())
 	var likely, refused, others []view.Retarget
 	for _, c := range slices.SortedFunc(slices.Values(v.Fight.Combatants), game.AsListed) {
@@ -122,7 +121,7 @@ func (s *site) targets() []view.Retarget {
 
 func (s *site) retarget(at int, old, target *game.Combatant) *Correction {
 	p := s.from(at, fmt.Sprintf("the target is %s, not %s", target.Title(), old.Title()))
-	p.moves[0] = p.moves[0].with(unforced(p.moves[0].Command).(game.Targeting).WithTarget(target.ID))
+	p.moves[0] = p.moves[0].with(game.Unforced(p.moves[0].Command).(game.Targeting).WithTarget(target.ID))
 	if p.moves[0].opens() {
 		for i := range s.own - at {
 			p.moves[i].swap = swap{from: old.ID, to: target.ID}

@@ -27,14 +27,6 @@ type swap struct{ from, to view.ID }
 
 func (s swap) of(id view.ID) view.ID { return game.Swapped(id, s.from, s.to) }
 
-// unforced returns a command without the GM's override.
-func unforced(cmd game.Command) game.Command {
-	if forced, ok := cmd.(game.Force); ok {
-		return forced.Command
-	}
-	return cmd
-}
-
 // with returns the move with another command, forced if its own was.
 func (m move) with(cmd game.Command) move {
 	if _, forced := m.Command.(game.Force); forced {
@@ -46,7 +38,7 @@ func (m move) with(cmd game.Command) move {
 
 // roll returns the throw of a move that does nothing but answer the roll that was waited for.
 func (m move) roll() (throw game.Fall, ok bool) {
-	if _, answers := unforced(m.Command).(game.Answer); !answers || len(m.Throws) == 0 {
+	if _, answers := game.Unforced(m.Command).(game.Answer); !answers || len(m.Throws) == 0 {
 		return game.Fall{}, false
 	}
 	return m.Throws[0], true

@@ -81,7 +81,7 @@ func (c *Correction) leaveOut(m move, why string) {
 
 func (c *Correction) play(m move) error {
 	if m.insisted {
-		m.Command = game.Force{Command: unforced(m.Command)}
+		m.Command = game.Force{Command: game.Unforced(m.Command)}
 	}
 	action, logged, err := m.Again(c.state)
 	if err == nil {
@@ -119,7 +119,7 @@ func (c *Correction) try(at int) *view.Hitch {
 func (c *Correction) tryOutOfPlace(at int) *view.Hitch {
 	m, waiting := c.moves[at], c.state.Waiting()
 	_, isRoll := m.roll()
-	_, declines := unforced(m.Command).(game.Cancel)
+	_, declines := game.Unforced(m.Command).(game.Cancel)
 	switch {
 	case (isRoll || declines || m.wasForFallenOfMob(c.state)) && m.isOrphan(c.state), isRoll && c.isAnsweredAfter(at):
 		c.leaveOut(m, "it is no longer needed")

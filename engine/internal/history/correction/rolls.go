@@ -73,7 +73,7 @@ func settledBy(at int, m move) []rolled {
 
 // closedActions lists those that could still be modified before an action, and no longer after it.
 func closedActions(a history.Action) []*game.Action {
-	switch unforced(a.Command).(type) {
+	switch game.Unforced(a.Command).(type) {
 	case game.Cancel, game.Next, game.End:
 		return nil
 	}

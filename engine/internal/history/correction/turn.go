@@ -19,7 +19,7 @@ func sameTurn(was, now *game.State) bool {
 }
 
 func (m move) passesTheMarker() bool {
-	switch unforced(m.Command).(type) {
+	switch game.Unforced(m.Command).(type) {
 	case game.Next, game.EndMobTurn:
 		return true
 	}

@@ -13,6 +13,8 @@ import (
 
 const maxScenes = 200
 
+var errTooManyScenes = fmt.Errorf("an evening has at most %d scenes: take one off first", maxScenes)
+
 // Scenes lists tonight's scenes in their order, without those whose page or encounter has been deleted.
 func Scenes(s *game.State) []game.Scene {
 	return slices.DeleteFunc(slices.Clone(s.Tonight.Scenes), func(scene game.Scene) bool {
@@ -70,7 +72,7 @@ func (p Plan) Check(s *game.State) error {
 	case SceneName(s, p.Scene) == "":
 		return errors.New("there is no such page or encounter: make it first")
 	case others >= maxScenes:
-		return fmt.Errorf("an evening has at most %d scenes: take one off first", maxScenes)
+		return errTooManyScenes
 	case p.Place == 0:
 		return nil
 	}
@@ -97,7 +99,7 @@ func (newScene) Name() string { return "New scene" }
 
 func (n newScene) Check(s *game.State) error {
 	if len(Scenes(s)) >= maxScenes {
-		return fmt.Errorf("an evening has at most %d scenes: take one off first", maxScenes)
+		return errTooManyScenes
 	}
 	return pages.Add{Title: n.name}.Check(s)
 }

@@ -87,6 +87,14 @@ func (t *Transaction) Offstage(stage *State) *Transaction {
 // Force overrides the rules' refusal of a command.
 type Force struct{ Command }
 
+// Unforced returns a command without the GM's override.
+func Unforced(cmd Command) Command {
+	if forced, ok := cmd.(Force); ok {
+		return forced.Command
+	}
+	return cmd
+}
+
 // Check lets a Refusal pass.
 func (f Force) Check(s *State) error {
 	if err := f.Command.Check(s); !view.Forcible(err) {

@@ -37,7 +37,7 @@ func (f *Fight) Pictures() (names []string) {
 	return names
 }
 
-// Pictures names every picture that the campaign uses.
+// Pictures names every picture that the campaign uses, once each and in order.
 func (s *State) Pictures() []string {
 	names := s.Fight.Pictures()
 	if s.Showing.Picture != "" {
@@ -49,5 +49,5 @@ func (s *State) Pictures() []string {
 	for _, a := range s.Attachments {
 		names = append(names, a.Picture)
 	}
-	return names
+	return slices.Compact(slices.Sorted(slices.Values(names)))
 }
