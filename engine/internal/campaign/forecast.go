@@ -11,5 +11,5 @@ func (c *Campaign) Forecaster(e *gm.Encounter) *forecast.Forecaster {
 	if e == nil {
 		return table
 	}
-	return forecast.Beside(table, e)
+	return forecast.OfEncounter(e, table)
 }

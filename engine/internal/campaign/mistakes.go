@@ -35,8 +35,8 @@ func (c *Campaign) Rewind(line int) (news string, err error) {
 	return news + ".", nil
 }
 
-func (c *Campaign) corrector() correction.Table {
-	return correction.Table{History: c.history, Dice: c.dice}
+func (c *Campaign) corrector() correction.Corrector {
+	return correction.Corrector{History: c.history, Dice: c.dice}
 }
 
 // Mistake says what can be corrected about a line, or why nothing. Do accepts any Correction that it leads to.

@@ -24,7 +24,8 @@ type candidate struct {
 	*series
 }
 
-// standing is the party's chance. Their lead in health tells changes apart where they always win, or never.
+// standing is the party's chance, plus a little for their lead in health at the end. The lead tells changes apart in
+// a fight that the party always wins, or always loses.
 func (c candidate) standing() float64 {
 	const weight = 0.25
 	return c.chance().Win + weight*float64(c.lead)/whole/float64(c.fights)
@@ -176,7 +177,8 @@ func (s *search) decide(ctx context.Context, c candidate) error {
 	return nil
 }
 
-// mayReach is less careful than possibleWords, because a near miss costs only one step more.
+// mayReach reports whether more fights could still give a candidate the goal's word. It allows for one standard error
+// only, because a candidate that is wrongly given up costs just one more step.
 func (s *search) mayReach(c candidate) bool {
 	low, high := c.bounds(1)
 	house := c.start.ForecastHouse()

@@ -62,8 +62,8 @@ func Of(s *game.State, encounter int, memory *Memory) *Forecaster {
 	return &Forecaster{campaign: s, encounter: encounter, memory: memory}
 }
 
-// Beside returns the forecaster of an encounter, which shares the memory of another, if that is not nil.
-func Beside(other *Forecaster, e *gm.Encounter) *Forecaster {
+// OfEncounter returns the forecaster of an encounter. It shares the memory of another, if that is not nil.
+func OfEncounter(e *gm.Encounter, other *Forecaster) *Forecaster {
 	s, at := gm.PlaceOf(e)
 	f := Of(s, at, nil)
 	if other != nil {

@@ -24,7 +24,7 @@ func (n *Notebook) Document(id view.TextID) (_ view.Document, found bool) {
 		passages = passages[1:]
 	}
 	d := &reading{Notebook: n, id: id, folder: text.Folder, targets: map[string]view.Target{}}
-	markdown.Walk(passages, d.bringToLife)
+	markdown.Walk(passages, d.addActions)
 	if !n.isRecap(id) {
 		passages = d.withFights(passages, text)
 	}
@@ -40,7 +40,7 @@ func (n *Notebook) isRecap(id view.TextID) bool {
 // Passages reads a text as Document does, with no encounter set into it.
 func Passages(n *Notebook, id view.TextID, written string) []view.Passage {
 	passages := markdown.Parse(written)
-	markdown.Walk(passages, (&reading{Notebook: n, id: id, targets: map[string]view.Target{}}).bringToLife)
+	markdown.Walk(passages, (&reading{Notebook: n, id: id, targets: map[string]view.Target{}}).addActions)
 	return passages
 }
 
@@ -52,7 +52,8 @@ type reading struct {
 	targets map[string]view.Target // by link
 }
 
-func (d *reading) bringToLife(p *view.Passage) {
+// addActions gives a passage its links, its picture and its commands.
+func (d *reading) addActions(p *view.Passage) {
 	if p.Box != nil {
 		p.Box.Toggle = pages.Tick{ID: d.id, At: p.Box.At, Ticked: !p.Box.Ticked, Words: markdown.Plain(p.Spans)}
 	}

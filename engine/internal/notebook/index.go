@@ -112,8 +112,9 @@ func (x *Index) foldedRules(s *game.State) []foldedRule {
 
 // PrepareSearch returns the work that the first search would otherwise have to wait for. Any goroutine may do it.
 func (n *Notebook) PrepareSearch() (work func()) {
-	// Undo changes the log in place, and another library the world.
-	x, s, log := n.index, new(*n.v.State), slices.Clone(n.log)
+	// The work gets copies, because undo changes the log in place, and UseLibrary changes the world.
+	x, log := n.index, slices.Clone(n.log)
+	s := new(*n.v.State)
 	s.World = new(*s.World)
 	return func() {
 		for _, p := range s.Pages {

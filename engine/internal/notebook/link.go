@@ -73,13 +73,14 @@ func (n *Notebook) characters() []*game.Combatant {
 // characterCalled also finds one who was made up for an encounter, and is in no library.
 func (n *Notebook) characterCalled(name string) *game.Combatant {
 	type key struct{}
-	return game.Once(n.v, key{}, func() map[string]*game.Combatant {
+	characters := game.Once(n.v, key{}, func() map[string]*game.Combatant {
 		byName := map[string]*game.Combatant{}
 		for _, c := range slices.Backward(slices.Concat(n.characters(), n.madeUp())) {
 			byName[phrase.Fold(c.Title())] = c
 		}
 		return byName
-	})[phrase.Fold(name)]
+	})
+	return characters[phrase.Fold(name)]
 }
 
 // madeUp lists those in encounters who are neither in the campaign nor in the library.

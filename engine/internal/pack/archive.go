@@ -142,12 +142,12 @@ func readMembers(ctx context.Context, members []member, report picture.Progress)
 	if len(labels) > 1 {
 		return nil, fmt.Errorf("there are %d packs in this one: unzip it, and drop one folder at a time", len(labels))
 	}
-	var space room
+	var limit sizeLimit
 	for _, m := range members {
 		if !m.mode.IsRegular() {
 			return nil, fmt.Errorf("%s is a link and no file, so nothing is unpacked: %s", m.name, packAgain)
 		}
-		if err := space.take(m.name, m.size); err != nil {
+		if err := limit.take(m.name, m.size); err != nil {
 			return nil, fmt.Errorf("%w: check that it is the right file", err)
 		}
 	}

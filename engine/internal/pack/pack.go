@@ -121,19 +121,19 @@ func (t Tally) String() string {
 	return english.WordSeries(parts, "and")
 }
 
-// room holds the files of a pack to its limits.
-type room struct {
+// sizeLimit holds the files of a pack to its limits.
+type sizeLimit struct {
 	files int
 	bytes uint64
 }
 
-func (r *room) take(name string, size uint64) error {
-	r.files++
+func (l *sizeLimit) take(name string, size uint64) error {
+	l.files++
 	if size > disk.MaxSize {
 		return fmt.Errorf("a file in a pack is at most %s, and %s is larger", humanize.IBytes(disk.MaxSize), name)
 	}
-	r.bytes += size
-	if r.files > MostFiles || r.bytes > MostBytes {
+	l.bytes += size
+	if l.files > MostFiles || l.bytes > MostBytes {
 		return errTooLarge
 	}
 	return nil

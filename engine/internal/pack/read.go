@@ -43,7 +43,7 @@ func Read(ctx context.Context, from string, home Home, report func(done float64)
 	p := &Pack{path: from, home: home}
 	files, err := readFiles(ctx, from, report)
 	if err == nil {
-		err = p.sort(files)
+		err = p.readContents(files)
 	}
 	if _, worded := errors.AsType[problem.Problem](err); worded || ctx.Err() != nil {
 		return nil, cmp.Or(ctx.Err(), err)
@@ -65,7 +65,7 @@ func (p *Pack) IsCampaign() bool { return p.kind == Campaign }
 // Problems lists what is in the pack and will not come out of it, and what it lacks.
 func (p *Pack) Problems() []problem.Problem { return p.problems }
 
-func (p *Pack) sort(files map[string][]byte) error {
+func (p *Pack) readContents(files map[string][]byte) error {
 	mark, err := p.readLabel(files[labelFile])
 	if err != nil {
 		return err

@@ -105,9 +105,9 @@ func (j *Job) gather() (files map[string][]byte, tally Tally, err error) {
 }
 
 func (j *Job) zip(ctx context.Context, to *bytes.Buffer, files map[string][]byte, report picture.Progress) error {
-	archive, space := zip.NewWriter(to), room{}
+	archive, limit := zip.NewWriter(to), sizeLimit{}
 	add := func(name string, data []byte) error {
-		if err := space.take(name, uint64(len(data))); err != nil {
+		if err := limit.take(name, uint64(len(data))); err != nil {
 			return fmt.Errorf("%w: save a copy instead, and move your GM Screen folder by hand", err)
 		}
 		header := &zip.FileHeader{Name: name, Method: zip.Deflate, Modified: j.at}

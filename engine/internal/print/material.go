@@ -48,7 +48,7 @@ func (m Material) Staged(e *gm.Encounter) Material {
 	state.Fight, state.Bench, state.Past = gm.FightOf(e), nil, nil
 	staged := Material{state: &state, notes: e.Notes, library: m.library, unstaged: cmp.Or(m.unstaged, &m)}
 	if m.forecaster != nil {
-		staged.forecaster = forecast.Beside(m.forecaster, e)
+		staged.forecaster = forecast.OfEncounter(e, m.forecaster)
 	}
 	return staged
 }

@@ -106,7 +106,8 @@ func (found *Found) readPage(f *file) (_ game.Page, ok bool) {
 	return page, true
 }
 
-// nameOf leaves wide punctuation alone among letters with which it is at home.
+// nameOf returns the name that a file's name stands for. Export spells unfit punctuation in its wide form, and this
+// turns it back, except in Chinese, Japanese and Korean, where wide punctuation is usual.
 func nameOf(fileName string) string {
 	isWideScript := func(r rune) bool {
 		return unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Hangul)

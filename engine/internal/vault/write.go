@@ -69,7 +69,7 @@ func unwritten(dir string, err error) error {
 	return problem.With(dir, text, problem.Cause(err))
 }
 
-// encoded returns a stored picture in the format that its name says. A WebP stays a JPEG, which viewers see through.
+// encoded returns a stored picture in the format that its name says. A WebP stays a JPEG: viewers go by the content.
 func encoded(a *game.Attachment, pictures *store.Pictures) []byte {
 	format, err := imaging.FormatFromFilename(a.Name)
 	if err != nil || format == imaging.JPEG {

@@ -187,7 +187,7 @@ func check(con Console, args []string) error {
 			}
 			separator = "---\n"
 		}
-		failures = append(failures, con.sift(problems)...)
+		failures = append(failures, con.printWarnings(problems)...)
 	}
 	return errors.Join(failures...)
 }
@@ -198,12 +198,12 @@ func (con Console) readCampaign(path string) (*engine.Campaign, error) {
 	if err != nil {
 		return nil, err
 	}
-	con.sift(campaign.Warnings())
+	con.printWarnings(campaign.Warnings())
 	return campaign, nil
 }
 
-// sift prints the warnings, and returns the other problems.
-func (con Console) sift(problems []engine.Problem) (failures []error) {
+// printWarnings prints the warnings, and returns the other problems.
+func (con Console) printWarnings(problems []engine.Problem) (failures []error) {
 	for _, problem := range problems {
 		if problem.Warning {
 			con.warn(problem)

@@ -28,7 +28,7 @@ func draw(con Console, args []string) error {
 		opts.Seed = new(uint64(*seed))
 	}
 	drawer, problems := engine.OpenTable(files[0], opts)
-	if err := errors.Join(con.sift(problems)...); err != nil {
+	if err := errors.Join(con.printWarnings(problems)...); err != nil {
 		return err
 	}
 	const batch = 64 << 10

@@ -66,7 +66,7 @@ func play(con Console, args []string) error {
 	if why := campaign.UndoDropped(); why != nil {
 		con.warn(engine.Problem{File: path, Text: why.Error(), Warning: true})
 	}
-	con.sift(campaign.Warnings())
+	con.printWarnings(campaign.Warnings())
 	for _, problem := range opts.Library.Problems() {
 		con.warn(problem)
 	}

@@ -26,7 +26,7 @@ func printPDF(con Console, args []string) error {
 	for _, file := range files {
 		material, problems := engine.ReadMaterialWith(file, opts)
 		job.From = append(job.From, material)
-		failures = append(failures, con.sift(problems)...)
+		failures = append(failures, con.printWarnings(problems)...)
 	}
 	if len(failures) > 0 {
 		return errors.Join(failures...)

@@ -12,11 +12,11 @@ import (
 
 // Latest returns a line of the last exchange in which a side has rolled, if that is only a few actions ago.
 // It plays nothing again, so it can be asked for every view.
-func (t Table) Latest() (line int, found bool) {
+func (cr Corrector) Latest() (line int, found bool) {
 	const fewActions = 12
-	action := t.History.Played()
+	action := cr.History.Played()
 	for range fewActions {
-		if !t.inThisFight(action) {
+		if !cr.inThisFight(action) {
 			break
 		}
 		if action.Lines.From < action.Lines.To && hasRolled(action) {
@@ -33,13 +33,13 @@ func hasRolled(a *history.Action) bool {
 
 // Recent lists the fight's last exchanges and other actions that have a target or a roll, the newest first.
 // The Line of each is its last.
-func (t Table) Recent(most int) []view.Mistake {
+func (cr Corrector) Recent(most int) []view.Mistake {
 	var recent []view.Mistake
 	listed, lastLine := false, -1 // of the exchange that is being passed through
-	for action := t.History.Played(); t.inThisFight(action) && len(recent) < most; action = action.Previous() {
+	for action := cr.History.Played(); cr.inThisFight(action) && len(recent) < most; action = action.Previous() {
 		if wrote := action.Lines.From < action.Lines.To; wrote && !listed && !action.Aside {
 			lastLine = max(lastLine, action.Lines.To-1)
-			if mistake, found := t.mistakeIn(action); found {
+			if mistake, found := cr.mistakeIn(action); found {
 				mistake.Line = lastLine
 				recent, listed = append(recent, mistake), true
 			}
@@ -52,18 +52,18 @@ func (t Table) Recent(most int) []view.Mistake {
 }
 
 // mistakeIn passes quickly over an action that has neither a target nor a roll.
-func (t Table) mistakeIn(action *history.Action) (view.Mistake, bool) {
+func (cr Corrector) mistakeIn(action *history.Action) (view.Mistake, bool) {
 	if _, aimed := game.Unforced(action.Command).(game.Targeting); !aimed && len(action.Throws) == 0 && !hasRolled(action) {
 		return view.Mistake{}, false
 	}
-	mistake, err := t.Mistake(action.Lines.To - 1)
+	mistake, err := cr.Mistake(action.Lines.To - 1)
 	return mistake, err == nil
 }
 
 // WithLateModifier returns a tray whose Modifier button, while no roll is coming, is for the last that was made.
-func (t Table) WithLateModifier(tray view.Tray) view.Tray {
-	s := t.History.State()
-	if _, found := t.Latest(); !found || s.Fight.Phase != view.Fighting || len(s.Actions()) > 0 {
+func (cr Corrector) WithLateModifier(tray view.Tray) view.Tray {
+	s := cr.History.State()
+	if _, found := cr.Latest(); !found || s.Fight.Phase != view.Fighting || len(s.Actions()) > 0 {
 		return tray
 	}
 	button := game.ModifierButton
@@ -85,12 +85,12 @@ func (t Table) WithLateModifier(tray view.Tray) view.Tray {
 }
 
 // rolledInPlay lists the sides that have rolled in the exchange that is still in play.
-func (t Table) rolledInPlay() (*site, []rolled) {
-	line, found := t.Latest()
+func (cr Corrector) rolledInPlay() (*site, []rolled) {
+	line, found := cr.Latest()
 	if !found {
 		return nil, nil
 	}
-	s, err := t.siteOf(line)
+	s, err := cr.siteOf(line)
 	if err != nil || s.moves[s.own-1].closes() {
 		return nil, nil
 	}
@@ -102,8 +102,8 @@ func (t Table) rolledInPlay() (*site, []rolled) {
 
 // WithRolledSides returns the tray's form for a modifier with more to choose from: those who have already rolled.
 // For one of them, it gives a view.Correction.
-func (t Table) WithRolledSides(offer view.Offer) view.Offer {
-	s, sides := t.rolledInPlay()
+func (cr Corrector) WithRolledSides(offer view.Offer) view.Offer {
+	s, sides := cr.rolledInPlay()
 	if len(sides) == 0 || offer.Form == nil {
 		return offer
 	}
@@ -134,12 +134,12 @@ func (t Table) WithRolledSides(offer view.Offer) view.Offer {
 
 // Late returns the correction for a typed modifier, if it names someone who has rolled in the exchange in play and has
 // no roll coming. Otherwise it returns nil.
-func (t Table) Late(cmd game.Command) (view.Correction, error) {
+func (cr Corrector) Late(cmd game.Command) (view.Correction, error) {
 	who, modifier, ok := table.ModifierOf(cmd)
-	if _, err := t.History.State().ActionOf(who); !ok || who == 0 || err == nil {
+	if _, err := cr.History.State().ActionOf(who); !ok || who == 0 || err == nil {
 		return nil, nil
 	}
-	s, sides := t.rolledInPlay()
+	s, sides := cr.rolledInPlay()
 	for _, side := range slices.Backward(sides) {
 		if side.action.Who == who {
 			return s.modify(side, modifier)

@@ -12,7 +12,7 @@ import (
 
 // site is the exchange, or the other action, that a line of the log belongs to.
 type site struct {
-	Table
+	Corrector
 	present *game.State
 	before  *history.Action // the last action before it
 	moves   []move          // its own, and then all that followed
@@ -20,19 +20,19 @@ type site struct {
 	chosen  int             // the move that wrote the line
 }
 
-func (t Table) inThisFight(a *history.Action) bool {
-	return a != nil && len(a.Before.Past) == len(t.History.State().Past)
+func (cr Corrector) inThisFight(a *history.Action) bool {
+	return a != nil && len(a.Before.Past) == len(cr.History.State().Past)
 }
 
-func (t Table) siteOf(line int) (*site, error) {
-	h := t.History
+func (cr Corrector) siteOf(line int) (*site, error) {
+	h := cr.History
 	writer := h.Played().Writer(line)
 	switch {
 	case line < 0 || line >= len(h.Log()) || h.Log()[line].Undone:
 		return nil, errors.New("this line was undone: choose one that stands")
 	case writer == nil:
 		return nil, errors.New("only what was played since the campaign was opened can be corrected")
-	case !t.inThisFight(writer):
+	case !cr.inThisFight(writer):
 		return nil, errors.New("only the fight in play can be corrected")
 	}
 	first := writer
@@ -43,7 +43,7 @@ func (t Table) siteOf(line int) (*site, error) {
 	if err != nil {
 		return nil, fmt.Errorf("this cannot be played again: %w", err)
 	}
-	s := &site{Table: t, present: h.State(), before: first.Previous(), moves: moves, own: 1}
+	s := &site{Corrector: cr, present: h.State(), before: first.Previous(), moves: moves, own: 1}
 	for !writer.Aside && s.own < len(moves) && !moves[s.own-1].closes() {
 		s.own++
 	}
@@ -52,8 +52,8 @@ func (t Table) siteOf(line int) (*site, error) {
 }
 
 // Mistake says what can be corrected about a line of the log, or why nothing.
-func (t Table) Mistake(line int) (view.Mistake, error) {
-	s, err := t.siteOf(line)
+func (cr Corrector) Mistake(line int) (view.Mistake, error) {
+	s, err := cr.siteOf(line)
 	if err != nil {
 		return view.Mistake{}, err
 	}
@@ -66,9 +66,9 @@ func (t Table) Mistake(line int) (view.Mistake, error) {
 	if len(mistake.Targets)+len(mistake.Rolls) == 0 {
 		return view.Mistake{}, errors.New("this has no target and no roll to correct")
 	}
-	mistake.Title = s.moves[s.chosen].title(t.History.Log())
+	mistake.Title = s.moves[s.chosen].title(cr.History.Log())
 	if at, aimed := s.aimed(); aimed {
-		mistake.Title = s.moves[at].title(t.History.Log())
+		mistake.Title = s.moves[at].title(cr.History.Log())
 	}
 	return mistake, nil
 }
@@ -79,7 +79,7 @@ func (s *site) from(at int, title string) plan {
 	for _, m := range s.moves[:at] {
 		kept = kept.Then(m.Action)
 	}
-	return plan{Table: s.Table, present: s.present, title: title, kept: kept, moves: slices.Clone(s.moves[at:])}
+	return plan{Corrector: s.Corrector, present: s.present, title: title, kept: kept, moves: slices.Clone(s.moves[at:])}
 }
 
 // aimed finds the move that has the target: the chosen one, or else the one that opened the exchange.

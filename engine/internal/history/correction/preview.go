@@ -150,7 +150,7 @@ func isRemark(cmd game.Command) bool {
 
 // Accept puts the correction in the history, as one step of undo, unless it changes nothing.
 // play does a last command as the campaign does any, so the app makes the rolls that have become its to make.
-func (c *Correction) Accept(h *history.History, play Player) error {
+func (c *Correction) Accept(h *history.History, play PlayFunc) error {
 	switch {
 	case h != c.History || h.State() != c.present:
 		return errors.New("the table has changed since this correction was worked out: choose the line again")
@@ -164,5 +164,5 @@ func (c *Correction) Accept(h *history.History, play Player) error {
 	return h.Correct(c.Name(), c.kept, append(slices.Clip(c.again), history.Replayed{Action: action, Log: logged}))
 }
 
-// Player does a command on a state.
-type Player func(*game.State, game.Command) (history.Action, []game.Entry, error)
+// PlayFunc does a command on a state.
+type PlayFunc func(*game.State, game.Command) (history.Action, []game.Entry, error)

@@ -10,15 +10,15 @@ import (
 	"gmscreen/engine/view"
 )
 
-// Table is a campaign's history as it stands, with the dice that the app rolls.
-type Table struct {
+// Corrector works out corrections for a campaign's history as it stands, with the dice that the app rolls.
+type Corrector struct {
 	History *history.History
 	Dice    *rand.Rand
 }
 
 // plan is what a correction is to play.
 type plan struct {
-	Table
+	Corrector
 	present *game.State // for which it holds
 	title   string
 	kept    *history.Action // the last that is not played again

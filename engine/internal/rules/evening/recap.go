@@ -240,7 +240,8 @@ func playersRecap(s *game.State, date string) string {
 			quoted = append(quoted, paragraph)
 		}
 	}
-	if finish(); len(blocks) == 1 {
+	finish()
+	if len(blocks) == 1 {
 		blocks = append(blocks, nothingHappened)
 	}
 	return strings.Join(blocks, "\n\n") + "\n"
