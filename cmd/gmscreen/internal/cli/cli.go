@@ -151,47 +151,6 @@ func (con Console) print(text string) error {
 
 func (con Console) warn(err error) { _, _ = fmt.Fprintln(con.Err, err) } // there is nowhere left to say so
 
-func show(con Console, args []string) error {
-	flags := newFlags()
-	players := flags.Bool("players", false, "")
-	path, err := oneFile(flags, args)
-	if err != nil {
-		return err
-	}
-	campaign, err := con.readCampaign(path)
-	if err != nil {
-		return err
-	}
-	text, err := campaign.Show(*players)
-	if err != nil {
-		return err
-	}
-	return con.print(text)
-}
-
-func check(con Console, args []string) error {
-	files, err := parse(newFlags(), args)
-	if err != nil {
-		return err
-	}
-	if len(files) == 0 {
-		return wrongCallf("name the files to check")
-	}
-	var failures []error
-	separator := ""
-	for _, path := range files {
-		canonical, problems := engine.Check(path)
-		if len(canonical) > 0 {
-			if err := con.print(separator + string(canonical)); err != nil {
-				return err
-			}
-			separator = "---\n"
-		}
-		failures = append(failures, con.printWarnings(problems)...)
-	}
-	return errors.Join(failures...)
-}
-
 // readCampaign reads a campaign without taking its lock, and prints its warnings.
 func (con Console) readCampaign(path string) (*engine.Campaign, error) {
 	campaign, err := engine.Read(path, engine.Options{})
@@ -212,26 +171,4 @@ func (con Console) printWarnings(problems []engine.Problem) (failures []error) {
 		}
 	}
 	return failures
-}
-
-// odds leaves its arguments to the system, where a signed number is never a flag.
-func odds(con Console, args []string) error {
-	args = slices.DeleteFunc(args, func(arg string) bool { return arg == "--" })
-	// A flag before the system's id belongs to that system.
-	for i, arg := range args {
-		for _, system := range engine.Systems() {
-			if strings.EqualFold(arg, system.ID) && strings.HasPrefix(args[0], "--") {
-				args = slices.Concat(args[i:], args[:i])
-			}
-		}
-	}
-	outcomes, err := engine.Odds(args)
-	if err != nil {
-		return wrongCall{err}
-	}
-	var table strings.Builder
-	for _, outcome := range outcomes {
-		table.WriteString(outcome.Name + "\t" + outcome.Percentage() + "\n")
-	}
-	return con.print(table.String())
 }

@@ -118,18 +118,3 @@ func CheckAfflictions(r *yamlio.Reader, all []Affliction, rates Rates) {
 }
 
 func (a Affliction) isNamesake(other Affliction) bool { return phrase.Same(a.Name, other.Name) }
-
-// HaveSteps reports whether the system's dice move on a ladder.
-func (r Rates) HaveSteps() bool { return r[Overdraft].Steps != 0 }
-
-// CommonTopic is the topic of each system's reference on what all systems share.
-const CommonTopic = "Conditions, hurting and healing"
-
-// NewCommonTopic returns that topic, with a system's ready conditions.
-func NewCommonTopic(ready []Affliction) view.Topic {
-	list := cmp.Or(strings.Join(view.Each(ready, Affliction.String), "; "), "none")
-	return NewTopic(CommonTopic,
-		HouseRule("House rule: a condition's modifier is on all rolls. Ready made: %s.", list),
-		HouseRule("House rule: hurting ignores armour. Dice are rolled once for all, and half is rounded up."),
-	).At(view.AfterABlow)
-}

@@ -151,3 +151,14 @@ func (l Leave) Apply(t *Transaction) {
 	})
 	t.TakeOut(t.Who(l.Who), l.How, nil)
 }
+
+// AsListed orders combatants so that one is quickly found among many: the party first, and copies by their numbers.
+func AsListed(a, b *Combatant) int {
+	rank := func(c *Combatant) int {
+		if c.Side == view.Party {
+			return 0
+		}
+		return 1
+	}
+	return cmp.Or(rank(a)-rank(b), cmp.Compare(a.ID, b.ID))
+}

@@ -1,12 +1,9 @@
 package game
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
 	"gmscreen/engine/internal/yamlio"
-	"gmscreen/engine/view"
 )
 
 // HouseFor returns the campaign's house rules for the system or aid with that id, or nil.
@@ -39,36 +36,6 @@ func CheckRising(r *yamlio.Reader, bounds ...*int) {
 			r.Failf(bound, "%d is below the row before it: give at least %d", *bound, before)
 		}
 	}
-}
-
-// Paragraph is a part of a topic of the rules reference.
-type Paragraph struct {
-	text      string
-	houseRule bool
-}
-
-// BookRule returns a paragraph that retells the game's own rules.
-func BookRule(format string, args ...any) Paragraph {
-	return Paragraph{text: fmt.Sprintf(format, args...)}
-}
-
-// HouseRule returns a paragraph that states a house rule. Prep quotes it beside the values that it is about.
-func HouseRule(format string, args ...any) Paragraph {
-	return Paragraph{text: fmt.Sprintf(format, args...), houseRule: true}
-}
-
-// NewTopic returns a topic of the rules reference.
-func NewTopic(title string, paragraphs ...Paragraph) view.Topic {
-	topic := view.Topic{Title: title}
-	var texts []string
-	for _, paragraph := range paragraphs {
-		texts = append(texts, paragraph.text)
-		if paragraph.houseRule {
-			topic.HouseRules = append(topic.HouseRules, paragraph.text)
-		}
-	}
-	topic.Text = strings.Join(texts, "\n\n")
-	return topic
 }
 
 // Preset is a ready-made set of one system's house rules.

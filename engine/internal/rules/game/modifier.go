@@ -92,6 +92,9 @@ type Rate struct {
 // Rates turn edges into a system's own modifiers.
 type Rates map[EdgeKind]Rate
 
+// HaveSteps reports whether the system's dice move on a ladder.
+func (r Rates) HaveSteps() bool { return r[Overdraft].Steps != 0 }
+
 // Modifier returns what an edge is worth.
 func (r Rates) Modifier(e Edge) Modifier {
 	rate := cmp.Or(e.Worth, r[e.Kind])

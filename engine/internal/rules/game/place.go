@@ -1,7 +1,6 @@
 package game
 
 import (
-	"cmp"
 	"slices"
 
 	"gmscreen/engine/view"
@@ -34,14 +33,3 @@ func (p Place) IDs() []view.ID { return IDs(p.Standing) }
 
 // Holds reports whether a combatant stands in the place.
 func (p Place) Holds(who view.ID) bool { return slices.Contains(p.IDs(), who) }
-
-// AsListed orders combatants so that one is quickly found among many: the party first, and copies by their numbers.
-func AsListed(a, b *Combatant) int {
-	rank := func(c *Combatant) int {
-		if c.Side == view.Party {
-			return 0
-		}
-		return 1
-	}
-	return cmp.Or(rank(a)-rank(b), cmp.Compare(a.ID, b.ID))
-}
