@@ -207,6 +207,8 @@ func TestTheSpoilsShowThePartyFirstAndAClickSpendsXP(t *testing.T) {
 
 func TestTheOddsOfAFinishingMoveAreSaidOnce(t *testing.T) {
 	g := sit(t, "balance", append(slices.Clone(started), "finish vey 4 details")...)
+	g.sees("Kaede wins 33%, by knockout")
+	g.Resize(fyne.NewSize(2560, 1440))
 	g.sees("%, enough to take Marshal Vey out")
 }
 

@@ -174,7 +174,7 @@ func TestAKombatPairingIsADragOrTwoClicks(t *testing.T) {
 	g := sit(t, "kombat", "add old tam", "start")
 	g.sees("Drag a fighter onto an opponent")
 	g.lift("Pair Old Tam", g.at("Pair Pit Hound"))()
-	g.sees("Old Tam attacks", "Pit Hound defends", "Health 25/25", "% to beat Pit Hound", "KO")
+	g.sees("Old Tam attacks", "Pit Hound defends", "Health 25/25", "% to beat Hound", "KO")
 	g.click("Throw out", "Pair Pit Hound", "Iyra Stormheel")
 	assert.Contains(t, g.saved(), "Pit Hound attacks Iyra Stormheel.")
 
@@ -350,4 +350,14 @@ func TestALongPromptIsShownWhole(t *testing.T) {
 	prompt := g.view.Tray.Prompt
 	require.Contains(t, prompt, "the app rolls it after the attack")
 	assert.Contains(t, strings.Join(strings.Fields(textIn(g.table.tray)), " "), prompt)
+}
+
+func TestAButtonThatTheGoldOneRepeatsStaysInItsSlot(t *testing.T) {
+	g := sit(t, "kombat")
+	label := g.view.Tray.Primary.Label
+	assert.Equal(t, 2, strings.Count(textIn(g.table.tray), label))
+	slot := g.inTray(label)
+	require.NotEqual(t, g.goldButton(), slot)
+	g.clickAt(middle(slot))
+	assert.Equal(t, view.Fighting, g.view.Phase)
 }

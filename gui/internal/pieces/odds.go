@@ -20,19 +20,8 @@ func Odds(s *sketch.Sketch, host Host, b sketch.Box, shares []view.Share, faces 
 	}
 	knockout(s, b, shares[0], false)
 	knockout(s, b, shares[len(shares)-1], true)
-	nameShares(s, b, view.Each(shares, func(share view.Share) view.Share { return keptWithin(share, b.W, faces) }))
+	nameShares(s, b, shares, faces)
 	s.Tip(host, b, strings.Join(view.Each(shares, shareInFull), "\n"))
-}
-
-// keptWithin shortens the names in a share's label, if that keeps the label on its own part of the bar.
-func keptWithin(share view.Share, barWidth float32, faces []view.Face) view.Share {
-	const margins = 14
-	font := look.Body.Strong()
-	numbers := font.Width(shareInFull(share)) - font.Width(share.Label)
-	if short, fits := ShortenNames(share.Label, faces, font, barWidth*float32(share.Chance)-numbers-margins); fits {
-		share.Label = short
-	}
-	return share
 }
 
 func shareInFull(share view.Share) string {
@@ -46,16 +35,29 @@ func shareInFull(share view.Share) string {
 	return text + ", and " + view.Percent(share.Out.Chance) + " " + share.Out.Label
 }
 
-// shareLabel shortens the words of a share to fit a width, and never its numbers.
-func shareLabel(share view.Share, font look.Font, width float32) string {
-	if full := shareInFull(share); font.Width(full) <= width {
-		return full
+// shareLabel says as much of a share as fits on its own part of a bar. Names are shortened first, then words give way
+// to figures, and the chance is the last to stay. The bar's tip has it all.
+func shareLabel(share view.Share, barWidth float32, faces []view.Face) string {
+	const margins = 14
+	if share.Chance == 0 {
+		return ""
 	}
-	numbers := " " + view.Percent(share.Chance)
+	chance := view.Percent(share.Chance)
+	wordings := []string{shareInFull(share)}
 	if share.Out.Chance > 0 {
-		numbers += ", knockout " + view.Percent(share.Out.Chance)
+		figures := chance + ", knockout " + view.Percent(share.Out.Chance)
+		if share.Out.Chance == share.Chance {
+			figures = chance + ", by knockout"
+		}
+		wordings = append(wordings, share.Label+" "+figures, figures, share.Label+" "+chance)
 	}
-	return sketch.Fit(share.Label, font, width-font.Width(numbers)) + numbers
+	room := barWidth*float32(share.Chance) - margins
+	for _, wording := range wordings {
+		if short, fits := ShortenNames(wording, faces, look.Body.Strong(), room); fits {
+			return short
+		}
+	}
+	return chance
 }
 
 // knockout marks the part of the bar in which someone is taken out, from the left end or from the right.
@@ -73,30 +75,30 @@ func knockout(s *sketch.Sketch, bar sketch.Box, share view.Share, fromRight bool
 // hasTie reports whether the shares are a win, a tie that can happen, and a loss.
 func hasTie(shares []view.Share) bool { return len(shares) == 3 && shares[1].Chance > 0 }
 
-func nameShares(s *sketch.Sketch, bar sketch.Box, shares []view.Share) {
+func nameShares(s *sketch.Sketch, bar sketch.Box, shares []view.Share, faces []view.Face) {
 	if hasTie(shares) { // if a side cannot win, the tie lies at that end and is named there
 		shares = slices.DeleteFunc(slices.Clone(shares), func(share view.Share) bool { return share.Chance == 0 })
 	}
 	font, room := look.Body.Strong(), bar.Inset(12, 0)
+	s.Text(room, shareLabel(shares[0], bar.W, faces), font)
 	if len(shares) > 1 {
-		first, last := shares[0], shares[len(shares)-1]
-		left := max(room.W/2, room.W-font.Width(shareInFull(first))) - 12
-		room.CutRight(s.Right(room, shareLabel(last, font, left), font) + 12)
+		s.Right(room, shareLabel(shares[len(shares)-1], bar.W, faces), font)
 	}
-	room.CutLeft(s.Text(room, shareLabel(shares[0], font, room.W), font))
 	if hasTie(shares) {
-		middle := bar.X + bar.W*float32(shares[0].Chance+shares[1].Chance/2)
-		nameTie(s, room.Inset(10, 0), shareInFull(shares[1]), middle)
+		tie := bar
+		tie.X += bar.W * float32(shares[0].Chance)
+		tie.W = bar.W * float32(shares[1].Chance)
+		nameTie(s, tie, shares[1])
 	}
 }
 
-// nameTie writes a label over the middle of its share, if the others leave room near there. The tip has it anyway.
-func nameTie(s *sketch.Sketch, room sketch.Box, label string, middle float32) {
+// nameTie writes a share's label in its part of the bar, or else its chance, or in a very narrow part nothing.
+func nameTie(s *sketch.Sketch, part sketch.Box, tie view.Share) {
 	font := look.Small.In(look.Text)
-	width := font.Width(label)
-	wanted := middle - width/2
-	room.CutLeft(max(0, min(wanted-room.X, room.W-width)))
-	if off := max(room.X-wanted, wanted-room.X); off < width/2 {
-		s.Text(room, label, font)
+	for _, label := range []string{shareInFull(tie), view.Percent(tie.Chance)} {
+		if font.Width(label)+6 <= part.W {
+			s.Centred(part, label, font)
+			return
+		}
 	}
 }
