@@ -30,6 +30,8 @@ type Forecast struct {
 	Tactics Tactics // the party's
 
 	Prospect // of the party
+	// Possible lists the words that lie within the margin. It is empty once the usual number of fights is played.
+	Possible []Difficulty
 	// Low and High are the party's chance by its worst and its best tactics. They count once HasRange is set.
 	Low, High float64
 	HasRange  bool

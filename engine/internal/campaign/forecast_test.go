@@ -71,6 +71,12 @@ func TestAForecastFillsInAndCanBeCancelled(t *testing.T) {
 	assert.False(t, known)
 }
 
+func TestARoughForecastListsTheWordsWithinItsMargin(t *testing.T) {
+	few := atTheFord(t, "add ford robber").forecast(forecast.Options{Fights: 10, Brief: true})
+	require.InDelta(t, 1, few.Win, 0)
+	assert.Equal(t, []view.Difficulty{view.Easy, view.Fair, view.Hard}, few.Possible, "ten wins allow 72%")
+}
+
 func TestAForecastGoesStaleOnlyWithWhatItDependsOn(t *testing.T) {
 	p := atTheFord(t, "add ford robber")
 	first := p.forecaster()

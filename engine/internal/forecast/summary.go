@@ -40,8 +40,10 @@ func (s *series) chance() view.Prospect {
 }
 
 // possibleWords lists those that more fights could still lead to.
-func (s *series) possibleWords() []view.Difficulty {
-	low, high := s.bounds(sureErrors)
+func (s *series) possibleWords() []view.Difficulty { return s.wordsWithin(sureErrors) }
+
+func (s *series) wordsWithin(errors float64) []view.Difficulty {
+	low, high := s.bounds(errors)
 	house := s.start.ForecastHouse()
 	return difficulties[rank(house.Word(high)) : rank(house.Word(low))+1]
 }
@@ -52,7 +54,7 @@ var difficulties = []view.Difficulty{view.Easy, view.Fair, view.Hard, view.Deadl
 func rank(word view.Difficulty) int { return slices.Index(difficulties, word) }
 
 func (s *series) summary() view.Forecast {
-	return view.Forecast{
+	forecast := view.Forecast{
 		Fights:   s.fights,
 		Tactics:  s.how.Party,
 		Prospect: s.chance(),
@@ -65,6 +67,10 @@ func (s *series) summary() view.Forecast {
 		Length:     s.length(),
 		Unplayed:   unplayed(s.start),
 	}
+	if forecast.Word != "" && s.fights < usualFights {
+		forecast.Possible = slices.Clone(s.wordsWithin(shownErrors))
+	}
+	return forecast
 }
 
 func (s *series) risk(cost heroCost) view.HeroRisk {

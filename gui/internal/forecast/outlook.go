@@ -61,8 +61,12 @@ func (o *outlook) recall() bool {
 }
 
 // take adds to what is known. It never goes back to fewer fights, and a what-if keeps its place as it gets more exact.
+// The word stays for as long as it is possible, so that a chance near a border does not flip it back and forth.
 func (o *outlook) take(result view.Forecast) {
 	before := o.Forecast
+	if !o.stale && slices.Contains(result.Possible, before.Word) {
+		result.Word = before.Word
+	}
 	if o.stale || result.Fights >= o.Fights {
 		o.Forecast, o.stale = result, false
 	}
@@ -92,6 +96,9 @@ func (o *outlook) finish(aim depth, result view.Forecast, err error) {
 		o.stale = false
 		o.depth = detailed // nothing more is to be played
 		return
+	}
+	if aim >= brief {
+		result.Possible = nil // there are no more fights to wait for
 	}
 	o.take(result)
 	o.depth = aim
