@@ -7,6 +7,7 @@ import (
 	"gmscreen/engine/internal/blockfile"
 	"gmscreen/engine/internal/disk"
 	"gmscreen/engine/internal/library"
+	"gmscreen/engine/internal/picture"
 	"gmscreen/engine/internal/statblock"
 	"gmscreen/engine/view"
 )
@@ -82,6 +83,12 @@ func ReadPortrait(path string) (string, error) { return statblock.ReadPortrait(p
 
 // DecodePortrait returns the picture of a face, or nil if it has none.
 func DecodePortrait(portrait view.Portrait) image.Image { return statblock.DecodePortrait(portrait) }
+
+// PreviewPicture returns the picture in a file, upright, and no wider and no higher than longest. Any goroutine may
+// call it.
+func PreviewPicture(ctx context.Context, path string, longest int) (image.Image, error) {
+	return picture.Preview(ctx, path, longest)
+}
 
 // TakePortrait is ReadPortrait that tells what share is done, and can be stopped. Any goroutine may call it.
 func TakePortrait(ctx context.Context, path string, report func(done float64)) (string, error) {

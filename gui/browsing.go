@@ -20,7 +20,7 @@ func (w *window) askBrowser(request browse.Request) {
 		{Name: "GM Screen", Path: w.workspace.Folder},
 	}
 	w.messages.Say(popover.Notice{}) // it could cover the buttons
-	browse.Open(w, w.popovers, places, request)
+	browse.Open(w, w.popovers, w.post, places, request)
 }
 
 // askToRead asks for something that is there. Unless the request says where, it starts in the folder last read from.

@@ -1,11 +1,17 @@
 package gui
 
 import (
+	"bytes"
+	"image"
+	"image/png"
 	"os"
 	"path/filepath"
 	"testing"
 
+	"gmscreen/gui/internal/sketch"
+
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
@@ -62,4 +68,26 @@ func TestAFolderOfCampaignsThatIsNotMadeYetIsEmpty(t *testing.T) {
 	g.chord("Ctrl+O")
 	g.click("Campaigns")
 	g.sees("There is no file of this kind here.")
+}
+
+func TestThePictureThatIsPointedAtIsShown(t *testing.T) {
+	g := sit(t, "balance")
+	var tower bytes.Buffer
+	require.NoError(t, png.Encode(&tower, image.NewGray(image.Rect(0, 0, 300, 960))))
+	homeFile(t, "tower.png", tower.String())
+	homeFile(t, "wrong.png", "no picture")
+	shown := func() (size image.Point) {
+		walk(g.popovers, fyne.Position{}, func(o fyne.CanvasObject, _ sketch.Box) {
+			if picture, ok := o.(*canvas.Image); ok && picture.Resource == nil && picture.Image != nil {
+				size = picture.Image.Bounds().Size()
+			}
+		})
+		return size
+	}
+
+	g.click("Players", "Show a picture…", "tower.png")
+	g.waitUntil("the picture", func() bool { return shown() == image.Pt(150, 480) })
+	g.press(fyne.KeyDown)
+	assert.Zero(t, shown(), "no picture stands for another file")
+	g.await("This picture cannot be read.")
 }

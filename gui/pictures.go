@@ -31,5 +31,6 @@ func (w *window) takePicture(offer view.Offer, path string) {
 }
 
 func (w *window) choosePictureFile(chosen func(path string)) {
-	w.askToRead(browse.Request{Title: "Choose a picture", Verb: "Choose", Extensions: prep.PictureTypes}, chosen)
+	request := browse.Request{Title: "Choose a picture", Verb: "Choose", Extensions: prep.PictureTypes, Pictures: true}
+	w.askToRead(request, chosen)
 }

@@ -17,6 +17,7 @@ import (
 	"golang.org/x/image/draw"
 	_ "golang.org/x/image/webp" // likewise
 
+	"gmscreen/engine/internal/crash"
 	"gmscreen/engine/internal/problem"
 )
 
@@ -79,6 +80,16 @@ func Read(ctx context.Context, path, use string, report Progress) (image.Image, 
 		return nil, problem.With(path, unfit, use)
 	}
 	return picture, nil
+}
+
+// Preview is Read and then Shrunk.
+func Preview(ctx context.Context, path string, longest int) (_ image.Image, err error) {
+	defer crash.Catch(&err)
+	whole, err := Read(ctx, path, "shown", nil)
+	if err != nil {
+		return nil, err
+	}
+	return Shrunk(whole, longest), nil
 }
 
 // watchedFile says how far it has been read, and stops if the answer is an error.

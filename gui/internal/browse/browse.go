@@ -25,6 +25,7 @@ type Request struct {
 	Start      string   // the folder that is shown first
 	Extensions []string // of the files that can be chosen
 	Folders    bool     // a folder can be chosen
+	Pictures   bool     // the file that is pointed at is shown
 
 	Name   string                           // suggested for the new file
 	PathIn func(folder, name string) string // gives it a path that is free
@@ -50,6 +51,7 @@ type browser struct {
 
 	name, path *sketch.Entry // name searches the folder, unless a new file is asked for
 	rows       *sketch.Rows
+	preview    *preview
 	folder     string
 	entries    []entry // of the folder
 	unread     error   // why it has none
@@ -60,9 +62,11 @@ type browser struct {
 }
 
 // Open opens a browser in place of any menu. It offers some places, and then the usual ones of this computer.
-func Open(host pieces.Host, layer *popover.Layer, places []Place, request Request) {
+// post runs a function on the window's goroutine.
+func Open(host pieces.Host, layer *popover.Layer, post func(func()), places []Place, request Request) {
 	b := &browser{Request: request, host: host, layer: layer, places: append(places, usualPlaces()...)}
 	b.Extend(b, b.paint)
+	b.preview = newPreview(post)
 	b.rows = sketch.NewRows(func() int { return len(b.listed) }, b.paintRow)
 	b.name, b.path = sketch.NewEntry("Type to find, or paste a whole path"), sketch.NewEntry("")
 	if b.saves() {
@@ -140,10 +144,18 @@ func (b *browser) list() {
 
 func (b *browser) point(row int) {
 	b.cursor, b.mistake = row, ""
+	if b.Pictures && row != noRow && b.listed[row].kind == file {
+		b.preview.show(b.listed[row].path)
+	} else {
+		b.preview.show("")
+	}
 	b.Refresh()
 	b.rows.Refresh()
 	b.rows.Reveal(row)
 }
+
+// Closed implements popover.Closing.
+func (b *browser) Closed() { b.preview.show("") }
 
 // tapped opens a row at its second click, so that a double click never lands in the folder that it has opened.
 func (b *browser) tapped(row int) {

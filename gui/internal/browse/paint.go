@@ -36,6 +36,10 @@ func (b *browser) paint(s *sketch.Sketch, box sketch.Box) {
 	b.paintFoot(s, box.CutBottom(62).Inset(0, 14))
 	b.paintPlaces(s, box.CutLeft(placesWidth))
 	box.CutLeft(gap)
+	if b.Pictures {
+		s.Place(b.preview, box.CutRight(previewWidth))
+		box.CutRight(gap)
+	}
 	s.Rect(box, 8, look.Well, look.None)
 	box = box.Inset(4, 4)
 	s.Place(b.rows, box)
