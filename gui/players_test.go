@@ -5,6 +5,7 @@ import (
 	"image/png"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -188,4 +189,29 @@ func TestTheThumbnailHasABarForEachLineOfAText(t *testing.T) {
 	}
 	assert.Equal(t, 1, bars("Turn back."))
 	assert.Equal(t, 2, bars("Turn back, or pay the toll that the miller asks of all."))
+}
+
+func TestTheLogKeepsRoomBetweenASceneAndThePlayersCopy(t *testing.T) {
+	longText := slices.Repeat([]string{"write The ropes fray. in bridge"}, 20)
+	g := sit(t, "kombat", append([]string{"page Bridge", "pin bridge"}, longText...)...)
+	g.openPlayers()
+	for _, size := range screenSizes {
+		g.Resize(size)
+		require.True(t, g.scene.HasSomething())
+		assert.Greater(t, g.table.log.Size().Height, float32(230), size)
+		assert.Greater(t, g.scene.Size().Height, float32(230), size)
+		stage := g.players.copy.stage.Size()
+		assert.InDelta(t, 16.0/9, stage.Width/stage.Height, 0.1, "the copy has the shape of the screen")
+	}
+}
+
+func TestThePlayersCopyGivesWayToAPotASceneAndTheLog(t *testing.T) {
+	g := sit(t, "", "page Bridge", "write The ropes fray. in bridge")
+	g.openPlayers()
+	g.Resize(fyne.NewSize(1280, 720))
+	g.find("What players see")
+	g.enter("/pin bridge")
+	assert.Greater(t, g.table.log.Size().Height, float32(160))
+	thumbnail, _ := g.find("Players")
+	assert.True(t, sketch.BoxOf(g.players.thumbnail).Holds(middle(sketch.BoxOf(thumbnail))))
 }

@@ -26,11 +26,14 @@ type liveCopy struct {
 func newLiveCopy(w *window, label string, hasRoom bool) *liveCopy {
 	cover := sketch.NewSpot(w, label, func(*sketch.Sketch, sketch.Box) {}, w.screenMenu)
 	cover.Tip = "What players see: " + sketch.KeyName("Ctrl+T")
+	surround := sketch.NewSpot(w, "", func(*sketch.Sketch, sketch.Box) {}, w.screenMenu) // of a copy that is low
 	c := &liveCopy{stage: players.NewStage(cover)}
 	takeDown := sketch.Button{Label: "Take it down", Key: "F4"}
 	c.Extend(c, func(s *sketch.Sketch, b sketch.Box) {
 		s.Rect(b, 6, look.Desk, look.Edge)
-		s.Place(c.stage, b.Inset(copyBorder, copyBorder))
+		s.Place(surround, b)
+		screen := b.Centre(min(b.W, b.H*players.Width/players.Height), b.H)
+		s.Place(c.stage, screen.Inset(copyBorder, copyBorder))
 		if c.showing && hasRoom {
 			b = b.Inset(8, 8)
 			row := b.CutBottom(26)
@@ -54,8 +57,10 @@ func (w *window) placePlayers(s *sketch.Sketch, column *sketch.Box) {
 	var shown fyne.CanvasObject
 	height := float32(32)
 	switch {
+	case w.players != nil && w.table.isCrowded(): // the header has a thumbnail
+		return
 	case w.players != nil:
-		shown, height = w.players.copy, min(column.W*players.Height/players.Width, column.H/3)
+		shown, height = w.players.copy, w.copyHeight(*column)
 	case display.HasTwoMonitors():
 		shown = sketch.Button{Label: "Show players on the other monitor"}.New(w, w.openPlayers)
 	default:
@@ -65,10 +70,22 @@ func (w *window) placePlayers(s *sketch.Sketch, column *sketch.Box) {
 	column.CutBottom(margin)
 }
 
+// copyHeight fills the column's width, unless the log needs the room under a scene or another panel. It does not follow
+// their heights, so that the copy keeps its size during play.
+func (w *window) copyHeight(column sketch.Box) float32 {
+	const least, usualPanel = 90, 260
+	height := min(column.W*players.Height/players.Width, column.H/3)
+	if w.scene.HasSomething() || w.table.hasSidePanel() {
+		spare := column.H - usualPanel - usualLog - 2*margin
+		height = min(height, max(least, spare))
+	}
+	return height
+}
+
 // hasThumbnail reports whether the player screen is open, and its larger copy out of sight.
 func (h *header) hasThumbnail() bool {
 	w := h.window
-	return w.players != nil && (w.screen != w.table || h.Size().Width-2*margin < narrow)
+	return w.players != nil && (w.screen != w.table || h.Size().Width-2*margin < narrow || w.table.isCrowded())
 }
 
 // placePlayers puts the thumbnail in the place of the menu's button, and reports whether there is one.

@@ -12,7 +12,8 @@ import (
 // sceneHeight is what the scene needs of the column at the right, as far as the log and a stat block can spare it.
 func (t *table) sceneHeight(column sketch.Box) float32 {
 	const least, leastSheet = 150, 220
-	scene, room := t.window.scene, column.H*0.6
+	scene := t.window.scene
+	room := max(column.H/2, min(column.H*0.6, column.H-usualLog-margin))
 	if sheet := t.sheet.Height(column.W); sheet > 0 {
 		room = column.H - leastLog - min(sheet, leastSheet) - margin
 	}

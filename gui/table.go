@@ -21,7 +21,8 @@ const (
 	leastBoard     = 150
 	leastFigure    = 110 // of a panel that asks for its own height
 	leastLog       = 130
-	underCards     = 38 // the button, and the gap over it
+	usualLog       = 250 // about ten lines, which a scene and the players' copy leave to it
+	underCards     = 38  // the button, and the gap over it
 	tabButtonWidth = 26
 	// narrow is the width below which the right column goes, and its panels share the middle's top by turns.
 	narrow = 1080
@@ -147,6 +148,15 @@ func (t *table) showCards(viewer *engine.GM) {
 
 func (t *table) isNarrow() bool { return t.Size().Width < narrow }
 
+// hasSidePanel reports whether a panel, such as the pot beside a map, stands in the right column.
+func (t *table) hasSidePanel() bool {
+	_, beside := t.drawings.Arranged()
+	return len(beside) > 0
+}
+
+// isCrowded reports whether a panel, a scene and the log leave the right column no room for the players' copy.
+func (t *table) isCrowded() bool { return t.hasSidePanel() && t.window.scene.HasSomething() }
+
 // within returns the size that the user has set, or else the usual one, kept within bounds.
 func within(set int, usual, least, most float32) float32 {
 	return max(least, min(cmp.Or(float32(set), usual), most))
@@ -163,7 +173,11 @@ func (t *table) paint(s *sketch.Sketch, b sketch.Box) {
 		s.Place(t.right, b.CutRight(margin))
 		t.window.placePlayers(s, &side)
 		_, beside := t.drawings.Arranged()
-		pieces.Stack(s, beside, &side, margin, 0.92)
+		sharesBelow := float32(0.92)
+		if t.window.scene.HasSomething() {
+			sharesBelow *= 2
+		}
+		pieces.Stack(s, beside, &side, margin, sharesBelow)
 		t.placePotHint(s, &side)
 		if height := t.sceneHeight(side); height > 0 {
 			s.Place(t.window.scene, side.CutTop(height))

@@ -134,10 +134,10 @@ func (w *window) update() {
 	w.Tip("", nil)
 	w.SetTitle(w.title())
 	w.chooseHint()
-	w.header.Refresh()
 	w.table.bar.Refresh()
 	w.scene.Update()
 	w.table.update(viewer)
+	w.header.Refresh() // after the table, which may have no room for the players' copy
 	w.updatePlayers()
 	if w.screen == w.rules {
 		w.rules.Update(w.campaign.Reference(), viewer.System().ID)
