@@ -9,7 +9,7 @@ import (
 // whatIfOffers are the commands that a forecast's what-ifs are made of, for someone on a table that is being set up.
 func (p *player) whatIfOffers() []view.Offer {
 	v := p.Viewer()
-	everyone := prep.Everyone(v.Fight)
+	everyone := v.Fight.Everyone()
 	if v.Fight.Phase != view.Setup || len(everyone) == 0 {
 		return nil
 	}

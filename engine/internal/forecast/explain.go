@@ -7,7 +7,6 @@ import (
 	"github.com/dustin/go-humanize/english"
 
 	"gmscreen/engine/internal/rules/game"
-	"gmscreen/engine/internal/rules/prep"
 	"gmscreen/engine/view"
 )
 
@@ -15,7 +14,7 @@ import (
 func unplayed(s *game.State) []string {
 	var kinds []string
 	names := map[string][]string{}
-	for _, c := range prep.Everyone(s.Fight) {
+	for _, c := range s.Fight.Everyone() {
 		for _, thing := range omitted(s, c) {
 			if names[thing.Kind] == nil {
 				kinds = append(kinds, thing.Kind)

@@ -128,7 +128,7 @@ func (f *Forecaster) opening() (*game.State, error) {
 // sidesOf lists the sides in a fight, with the party first.
 func sidesOf(s *game.State) []view.Side {
 	var sides []view.Side
-	for _, c := range prep.Everyone(s.Fight) {
+	for _, c := range s.Fight.Everyone() {
 		switch {
 		case slices.Contains(sides, c.Side):
 		case c.Side == view.Party:

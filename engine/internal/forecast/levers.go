@@ -74,7 +74,7 @@ func (f *Forecaster) levers() []lever {
 	if stage.Fight.Phase != view.Setup {
 		return nil
 	}
-	foes := game.Those(prep.Everyone(stage.Fight), func(c *game.Combatant) bool {
+	foes := game.Those(stage.Fight.Everyone(), func(c *game.Combatant) bool {
 		member := prep.Member(f.campaign, c.ID)
 		return c.Side != view.Party && c.Out == "" && (member == nil || !member.Dead)
 	})

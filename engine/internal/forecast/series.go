@@ -9,7 +9,6 @@ import (
 
 	"gmscreen/engine/internal/crash"
 	"gmscreen/engine/internal/rules/game"
-	"gmscreen/engine/internal/rules/prep"
 	"gmscreen/engine/view"
 )
 
@@ -36,7 +35,7 @@ func (f *Forecaster) newSeries(opts Options) (*series, error) {
 	}
 	how := start.Tactics()
 	how.Party, how.Foes = cmp.Or(opts.Tactics, how.Party), cmp.Or(opts.FoeTactics, how.Foes)
-	heroes := game.Those(prep.Everyone(start.Fight), func(c *game.Combatant) bool { return c.Side == view.Party })
+	heroes := game.Those(start.Fight.Everyone(), func(c *game.Combatant) bool { return c.Side == view.Party })
 	return &series{
 		start:  start,
 		how:    how,

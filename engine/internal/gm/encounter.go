@@ -147,7 +147,7 @@ func (e *Encounter) Stage() (parts []Part, panels []view.Panel) { return e.stage
 
 func (e *Encounter) stage(v *game.Viewer) (parts []Part, panels []view.Panel) {
 	shown := table.View(v)
-	for i, c := range slices.Concat(v.Fight.Combatants, v.Fight.Reserves) {
+	for i, c := range v.Fight.Everyone() {
 		part := Part{
 			Card:     view.Card{Face: v.Face(c)},
 			Block:    statblock.Of(&c.Character),

@@ -90,7 +90,7 @@ func (n *Notebook) madeUp() (all []*game.Combatant) {
 		known[c.ID] = true
 	}
 	for _, e := range n.v.Encounters {
-		for _, c := range slices.Concat(e.Fight.Combatants, e.Fight.Reserves) {
+		for _, c := range e.Fight.Everyone() {
 			if known[c.ID] || c.Number > 0 {
 				continue
 			}

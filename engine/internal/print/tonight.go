@@ -135,7 +135,7 @@ func (p *packing) addEncounter(name string) {
 
 func (p *packing) addFight(src sheets.Source) {
 	p.Fights = append(p.Fights, src)
-	for _, c := range slices.Concat(src.Fight.Combatants, src.Fight.Reserves) {
+	for _, c := range src.Fight.Everyone() {
 		p.addNPC(c, game.FightName(src.Fight.Name, len(src.Past)))
 	}
 }

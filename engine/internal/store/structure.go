@@ -38,7 +38,7 @@ func checkStructure(r *yamlio.Reader, s *game.State) {
 		s.LastID = max(s.LastID, c.ID)
 	}
 	system := s.System()
-	for _, c := range slices.Concat(f.Combatants, f.Reserves) {
+	for _, c := range f.Everyone() {
 		if c.System() != system {
 			const text = "%s is of the system %s, but the fight is %s: remove them"
 			r.Failf(&c.Name, text, c.Name, c.System().ID, system.ID)

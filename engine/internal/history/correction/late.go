@@ -53,7 +53,8 @@ func (cr Corrector) Recent(most int) []view.Mistake {
 
 // mistakeIn passes quickly over an action that has neither a target nor a roll.
 func (cr Corrector) mistakeIn(action *history.Action) (view.Mistake, bool) {
-	if _, aimed := game.Unforced(action.Command).(game.Targeting); !aimed && len(action.Throws) == 0 && !hasRolled(action) {
+	_, aimed := game.Unforced(action.Command).(game.Targeting)
+	if !aimed && len(action.Throws) == 0 && !hasRolled(action) {
 		return view.Mistake{}, false
 	}
 	mistake, err := cr.Mistake(action.Lines.To - 1)

@@ -7,7 +7,6 @@ import (
 
 	"gmscreen/engine/internal/rules/ap"
 	"gmscreen/engine/internal/rules/game"
-	"gmscreen/engine/internal/rules/prep"
 	"gmscreen/engine/internal/rules/zones"
 	"gmscreen/engine/view"
 )
@@ -177,7 +176,7 @@ func (*rules) Unplayed(s *game.State, c *game.Combatant) (left []game.Unplayable
 
 // CanForecast implements game.Forecastable.
 func (*rules) CanForecast(s *game.State) error {
-	everyone := prep.Everyone(s.Fight)
+	everyone := s.Fight.Everyone()
 	for _, c := range everyone {
 		fightsForThem := func(o *game.Combatant) bool { return o.Side == c.Side && statsOf(o).canAttack() }
 		if !slices.ContainsFunc(everyone, fightsForThem) {

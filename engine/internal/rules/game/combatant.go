@@ -2,6 +2,7 @@ package game
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 
 	"gmscreen/engine/view"
@@ -151,6 +152,9 @@ func (l Leave) Apply(t *Transaction) {
 	})
 	t.TakeOut(t.Who(l.Who), l.How, nil)
 }
+
+// Everyone lists those at the table, and then those who are held back.
+func (f *Fight) Everyone() []*Combatant { return slices.Concat(f.Combatants, f.Reserves) }
 
 // AsListed orders combatants so that one is quickly found among many: the party first, and copies by their numbers.
 func AsListed(a, b *Combatant) int {

@@ -131,7 +131,7 @@ func (t *Transaction) recount(name string) {
 
 // CanRename says why a combatant cannot be called that.
 func (s *State) CanRename(who view.ID, name string) error {
-	for _, c := range slices.Concat(s.Fight.Combatants, s.Fight.Reserves) {
+	for _, c := range s.Fight.Everyone() {
 		if c.ID != who && phrase.SameLetters(c.Title(), Tidy(name)) {
 			return fmt.Errorf("there is already a %s: choose another name", Tidy(name))
 		}

@@ -11,9 +11,6 @@ import (
 
 // These commands make a fight that is being set up easier or harder. For an encounter they go through Prepare.
 
-// Everyone lists those at the table, and then those who are held back.
-func Everyone(f *game.Fight) []*game.Combatant { return slices.Concat(f.Combatants, f.Reserves) }
-
 func findAnyone(s *game.State, id view.ID) (*game.Combatant, error) {
 	if c := s.Reserve(id); c != nil {
 		return c, nil
@@ -58,7 +55,7 @@ func (o OneFewer) Apply(t *game.Transaction) {
 
 // giveNumberBack lets the next copy follow the highest that is left, so that counting down and up leaves no gap.
 func giveNumberBack(f *game.Fight, name string) {
-	left := game.Those(Everyone(f), func(c *game.Combatant) bool { return c.Name == name })
+	left := game.Those(f.Everyone(), func(c *game.Combatant) bool { return c.Name == name })
 	delete(f.Copies, name)
 	for _, c := range left {
 		if len(left) == 1 && c.Number == 1 {

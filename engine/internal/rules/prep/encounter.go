@@ -20,7 +20,7 @@ func CheckEncounters(s *game.State, r *yamlio.Reader) {
 				"this encounter needs a fight with rules and phase: setup. Restore it from a copy, or delete it")
 			continue
 		}
-		for _, c := range slices.Concat(e.Fight.Combatants, e.Fight.Reserves) {
+		for _, c := range e.Fight.Everyone() {
 			s.LastID = max(s.LastID, c.ID)
 			if c.System() != e.System() {
 				r.Failf(&c.Name, "%s is not of the encounter's system, %s: remove them", c.Name, e.System().ID)
@@ -153,7 +153,7 @@ func (u updateCopies) Check(s *game.State) error { return checkEncounter(s, u.at
 // copies leaves out the cast, who come as they are.
 func (u updateCopies) copies(s *game.State) []*game.Combatant {
 	f := s.Encounters[u.at].Fight
-	return game.Those(slices.Concat(f.Combatants, f.Reserves), func(c *game.Combatant) bool {
+	return game.Those(f.Everyone(), func(c *game.Combatant) bool {
 		return c.Name == u.block.Name && c.System() == u.block.System() && Member(s, c.ID) == nil
 	})
 }

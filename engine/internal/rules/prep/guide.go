@@ -1,6 +1,8 @@
 package prep
 
 import (
+	"maps"
+
 	"gmscreen/engine/internal/rules/game"
 	"gmscreen/engine/view"
 )
@@ -26,8 +28,6 @@ func GuideTo(c *game.Character, house, shipped game.House) game.Guide {
 }
 
 func withDefaults(own, defaults map[string]string) map[string]string {
-	for path, text := range own {
-		defaults[path] = text
-	}
+	maps.Copy(defaults, own)
 	return defaults
 }

@@ -93,7 +93,7 @@ func (p Prepare) Check(s *game.State) error {
 func (p Prepare) Apply(t *game.Transaction) {
 	e, lastKnown := UpToDate(t.State, p.Encounter), t.LastID
 	t.Encounters[p.Encounter] = e
-	earlier := view.Each(Everyone(e.Fight), func(c *game.Combatant) view.ID { return c.ID })
+	earlier := view.Each(e.Fight.Everyone(), func(c *game.Combatant) view.ID { return c.ID })
 	for _, line := range playOffstage(t, Rehearsal(t.State, e), p.Command, "For "+e.Fight.Name+": ") {
 		line.InPrep()
 	}

@@ -29,7 +29,7 @@ func EncounterAlone(s *game.State, at int) *game.State {
 		}
 	}
 	stage.CloseRanks()
-	for _, c := range slices.Concat(e.Fight.Combatants, e.Fight.Reserves) {
+	for _, c := range e.Fight.Everyone() {
 		c.Recurring = false
 	}
 	alone := bareCampaign(s, e.Fight.Name, e.System())
@@ -75,7 +75,7 @@ func (a Adopt) Apply(t *game.Transaction) {
 }
 
 func (a Adopt) adoptEncounter(t *game.Transaction, e *game.Encounter) {
-	renumber(t, e, slices.Concat(e.Fight.Combatants, e.Fight.Reserves))
+	renumber(t, e, e.Fight.Everyone())
 	e.Fight.Name = freeName(e.Fight.Name, func(name string) bool { return t.EncounterCalled(name) >= 0 })
 	e.Notes = pages.BringPictures(t, e.Notes, a.From.Attachments)
 	t.Offstage(Rehearsal(t.State, e)).SeatParty()
