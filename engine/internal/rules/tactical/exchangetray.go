@@ -6,50 +6,10 @@ import (
 
 	"gmscreen/engine/internal/phrase"
 	"gmscreen/engine/internal/rules/ap"
-	"gmscreen/engine/internal/rules/dice"
 	"gmscreen/engine/internal/rules/game"
 	"gmscreen/engine/internal/rules/zones"
 	"gmscreen/engine/view"
 )
-
-// against is what the defence's total can be.
-func (e *exchange) against(s *game.State) dice.Distribution {
-	if e.passive() {
-		return certain(passiveTotal(s, &e.Defence))
-	}
-	return e.Defence.outcomes(s)
-}
-
-// odds are the attacker's, given the dice that are already on the table. Against armour alone there is no tie.
-func (e *exchange) odds(s *game.State) dice.Contest {
-	odds := e.Attack.outcomes(s).Against(e.against(s))
-	switch e.How {
-	case takeHit:
-		return dice.Contest{Win: 1}
-	case unaware:
-		return dice.Contest{Win: odds.Win + odds.Tie, Lose: odds.Lose}
-	default:
-		return odds
-	}
-}
-
-func (e *exchange) oddsBar(v *game.Viewer) []view.Share {
-	attacker, defender := v.Who(e.Attack.Who).Side, v.Who(e.Defence.Who).Side
-	if e.How == takeHit {
-		firstDegree := passiveTotal(v.State, &e.Defence) + houseOf(v.State).Degree
-		better := e.Attack.outcomes(v.State).Against(certain(firstDegree))
-		return []view.Share{
-			{Label: "With degrees", Chance: better.Win + better.Tie, Side: attacker},
-			{Label: "Plain hit", Chance: better.Lose},
-		}
-	}
-	odds := e.odds(v.State)
-	return []view.Share{
-		{Label: "Hit", Chance: odds.Win, Side: attacker},
-		{Label: "Graze", Chance: odds.Tie},
-		{Label: "Miss", Chance: odds.Lose, Side: defender},
-	}
-}
 
 func (e *exchange) corners(v *game.Viewer) []view.Corner {
 	attack, guard := e.attackCorner(v), e.defenceCorner(v)
@@ -133,17 +93,6 @@ func (e *exchange) betterTaken(s *game.State) bool {
 	return waits && ap.On(s) && ap.Left(s, e.Defence.Who) < e.Defence.Cost && e.unstoppable(s)
 }
 
-// unstoppable reports whether the attack hits whatever the defence.
-func (e *exchange) unstoppable(s *game.State) bool {
-	const roundingError = 1e-9
-	for _, how := range []defence{deflect, parry, dodge} {
-		if e.oddsWith(s, how).Win < 1-roundingError {
-			return false
-		}
-	}
-	return true
-}
-
 // damageCorner is on the defender's side, but its dice are the attacker's.
 func (e *exchange) damageCorner(v *game.Viewer) view.Corner {
 	by, target, damage := v.Who(e.Attack.Who), v.Who(e.Defence.Who), e.damage(v.State)
@@ -162,13 +111,6 @@ func (e *exchange) damageCorner(v *game.Viewer) view.Corner {
 	}
 	corner.Lines = append(corner.Lines, against)
 	return corner
-}
-
-func (e *exchange) oddsWith(s *game.State, how defence) dice.Contest {
-	if how == e.How { // which may be with another weapon or skill than the usual
-		return e.odds(s)
-	}
-	return e.guarded(s, how).odds(s)
 }
 
 // defenceOffers are the four choices, each with its chance of turning the attack.

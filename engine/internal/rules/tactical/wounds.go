@@ -64,3 +64,6 @@ func (r rest) Apply(t *game.Transaction) {
 		setHP(t, c, statsOf(c).HP, nil)
 	}
 }
+
+// Rest implements game.Resting.
+func (st *Stats) Rest(game.House) { st.Wounds, st.Strain = 0, 0 }

@@ -37,6 +37,3 @@ func (st *Stats) Guide(_ *game.Character, rules, _ game.House) game.Guide {
 		},
 	}
 }
-
-// Rest implements game.Resting.
-func (st *Stats) Rest(game.House) { st.Wounds, st.Strain = 0, 0 }

@@ -1,6 +1,7 @@
 package tactical
 
 import (
+	"gmscreen/engine/internal/rules/dice"
 	"gmscreen/engine/internal/rules/game"
 	"gmscreen/engine/view"
 )
@@ -61,4 +62,61 @@ func (e *exchange) damageForecast(v *game.Viewer) []view.Share {
 		{Label: v.Name(target.ID) + " drops", Chance: drops, Side: by.Side},
 		{Label: "Stays up", Chance: max(0, 1-drops), Side: target.Side},
 	}
+}
+
+// against is what the defence's total can be.
+func (e *exchange) against(s *game.State) dice.Distribution {
+	if e.passive() {
+		return certain(passiveTotal(s, &e.Defence))
+	}
+	return e.Defence.outcomes(s)
+}
+
+// odds are the attacker's, given the dice that are already on the table. Against armour alone there is no tie.
+func (e *exchange) odds(s *game.State) dice.Contest {
+	odds := e.Attack.outcomes(s).Against(e.against(s))
+	switch e.How {
+	case takeHit:
+		return dice.Contest{Win: 1}
+	case unaware:
+		return dice.Contest{Win: odds.Win + odds.Tie, Lose: odds.Lose}
+	default:
+		return odds
+	}
+}
+
+func (e *exchange) oddsBar(v *game.Viewer) []view.Share {
+	attacker, defender := v.Who(e.Attack.Who).Side, v.Who(e.Defence.Who).Side
+	if e.How == takeHit {
+		firstDegree := passiveTotal(v.State, &e.Defence) + houseOf(v.State).Degree
+		better := e.Attack.outcomes(v.State).Against(certain(firstDegree))
+		return []view.Share{
+			{Label: "With degrees", Chance: better.Win + better.Tie, Side: attacker},
+			{Label: "Plain hit", Chance: better.Lose},
+		}
+	}
+	odds := e.odds(v.State)
+	return []view.Share{
+		{Label: "Hit", Chance: odds.Win, Side: attacker},
+		{Label: "Graze", Chance: odds.Tie},
+		{Label: "Miss", Chance: odds.Lose, Side: defender},
+	}
+}
+
+// unstoppable reports whether the attack hits whatever the defence.
+func (e *exchange) unstoppable(s *game.State) bool {
+	const roundingError = 1e-9
+	for _, how := range []defence{deflect, parry, dodge} {
+		if e.oddsWith(s, how).Win < 1-roundingError {
+			return false
+		}
+	}
+	return true
+}
+
+func (e *exchange) oddsWith(s *game.State, how defence) dice.Contest {
+	if how == e.How { // which may be with another weapon or skill than the usual
+		return e.odds(s)
+	}
+	return e.guarded(s, how).odds(s)
 }
