@@ -107,6 +107,14 @@ func TestAnAttackOfAnyGameByKeys(t *testing.T) {
 	assert.Contains(t, g.saved(), "Crypt Gnawer 2 is down.")
 }
 
+func TestAdvantageIsChosenByKeysWhileTheDiceAreWaitedFor(t *testing.T) {
+	g := sit(t, "freeform", append(slices.Clone(dunstanFirst), "real dice party", "attack sexton")...)
+	g.write("g")
+	g.press(fyne.KeyReturn)
+	g.enter("3 20")
+	assert.Contains(t, g.saved(), "Dunstan Tallow rolls a natural 20.")
+}
+
 func TestThoseWhoSaveAgainstAnAreaSpellTakeHalf(t *testing.T) {
 	g := sit(t, "freeform", append(slices.Clone(dunstanFirst), "add 3 wolf 11")...)
 	g.click("Select Wolf × 3")
