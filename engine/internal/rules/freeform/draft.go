@@ -18,16 +18,29 @@ type draft struct {
 	name  string // as it was typed
 	state *game.State
 	known labels
-	given labels
+	// What the line has given so far. A roll may have the name of a track or a value.
+	given, givenRolls labels
 }
 
 // once refuses a second number for one thing, which is how two combatants on one line show.
 func (d *draft) once(name string) error {
 	if d.given.has(name) {
-		return fmt.Errorf("%s is given twice: add one combatant at a time, as in Thorin 45 AC 17", name)
+		return givenTwice(name)
 	}
 	d.given = append(d.given, name)
 	return nil
+}
+
+func (d *draft) rollOnce(name string) error {
+	if d.givenRolls.has(name) {
+		return givenTwice("the roll " + name)
+	}
+	d.givenRolls = append(d.givenRolls, name)
+	return nil
+}
+
+func givenTwice(what string) error {
+	return fmt.Errorf("%s is given twice: add one combatant at a time, as in Thorin 45 AC 17", what)
 }
 
 // take uses the first of some entries, or for an attack the first two, and says how many.
@@ -42,7 +55,7 @@ func (d *draft) take(entries []entry) (taken int, _ error) {
 		return 2, d.takeRoll(e, entries[1].amount)
 	case damage.has(e.label):
 		return 1, d.takeRoll(entry{}, e.amount)
-	case e.label == "" && len(d.given) == 0:
+	case e.label == "" && len(d.given) == 0 && len(d.givenRolls) == 0:
 		return 1, d.takeTrack(e)
 	case e.label == "":
 		return 0, fmt.Errorf("say what %s is, as in initiative +2, or knife +4 d6+2", e.amount)
@@ -82,13 +95,13 @@ func (d *draft) withUsualDice(amount string) []byte {
 
 func (d *draft) takeInitiative(amount string) error {
 	d.Initiative = &Initiative{}
-	return cmp.Or(d.once(initiative[0]), d.Initiative.UnmarshalText(d.withUsualDice(amount)))
+	return cmp.Or(d.once(initiativeName), d.Initiative.UnmarshalText(d.withUsualDice(amount)))
 }
 
 func (d *draft) takeValue(e entry) error {
 	value := Value{Name: valueName(d.state, e.label), Value: strings.TrimPrefix(e.amount, "- ")}
 	if armour.has(e.label) {
-		value.Name = armour[0]
+		value.Name = armourName
 	}
 	d.Values = withItem(d.Values, "", value)
 	return cmp.Or(d.once(value.Name), game.CheckName("value", value.Name), value.check())
@@ -98,7 +111,7 @@ func (d *draft) takeValue(e entry) error {
 func (d *draft) takeRoll(e entry, harm string) error {
 	roll := Roll{Name: newName(e.label)}
 	if e.label == "" || toHit.has(e.label) {
-		roll.Name = toHit[0]
+		roll.Name = attackName
 	}
 	if e.amount != "" {
 		if err := roll.Dice.UnmarshalText(d.withUsualDice(e.amount)); err != nil {
@@ -110,12 +123,12 @@ func (d *draft) takeRoll(e entry, harm string) error {
 			return err
 		}
 	}
-	hasArmour := placeOf(d.Values, armour[0]) >= 0 || knowsArmour(d.state)
-	if hasArmour && roll.hasDice() && (roll.harms() || roll.Name == toHit[0]) {
-		roll.Against = armour[0]
+	hasArmour := placeOf(d.Values, armourName) >= 0 || knowsArmour(d.state)
+	if hasArmour && roll.hasDice() && (roll.harms() || roll.Name == attackName) {
+		roll.Against = armourName
 	}
 	d.Rolls = withItem(d.Rolls, "", roll)
-	return cmp.Or(d.once("the roll "+roll.Name), game.CheckName("roll", roll.Name), roll.check())
+	return cmp.Or(d.rollOnce(roll.Name), game.CheckName("roll", roll.Name), roll.check())
 }
 
 // typedPoints is a track's maximum, or as "30/45" also where it stands.
@@ -131,7 +144,7 @@ func (d *draft) trackCalled(name string) *Track {
 		d.Tracks = append(d.Tracks, Track{Name: newName(name)})
 		return &d.Tracks[len(d.Tracks)-1]
 	case len(d.Tracks) == 0 || name != "" && !hitPoints.has(d.vital().Name):
-		d.Tracks = slices.Insert(d.Tracks, 0, Track{Name: hitPoints[0]})
+		d.Tracks = slices.Insert(d.Tracks, 0, Track{Name: hitPointsName})
 	}
 	return d.vital()
 }
@@ -179,14 +192,14 @@ func (d *draft) reading() string {
 		}
 	}
 	switch {
-	case !d.given.has(initiative[0]):
+	case !d.given.has(initiativeName):
 	case len(d.Initiative.Terms) == 0:
 		parts = append(parts, "initiative always "+d.Initiative.String())
 	default:
 		parts = append(parts, "initiative "+d.Initiative.String())
 	}
 	for i, r := range d.Rolls {
-		if i == 0 || d.given.has("the roll "+r.Name) {
+		if i == 0 || d.givenRolls.has(r.Name) {
 			parts = append(parts, r.brief())
 		}
 	}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"gmscreen/engine/internal/phrase"
 	"gmscreen/engine/internal/rules/game"
@@ -76,7 +75,11 @@ func (p putTrack) Apply(t *game.Transaction) {
 	st.Tracks = withItem(st.Tracks, p.was, track)
 	rulesOf(t.State).Last = nil
 	rulesOf(t.State).forgetStaying(c)
-	noteEdit(t, c, strings.TrimSuffix(track.Name+" "+track.figures()+", "+track.habits(), ", "))
+	news := track.Name + " " + track.figures()
+	if habits := track.habits(); habits != "" {
+		news += ", " + habits
+	}
+	noteEdit(t, c, news)
 }
 
 type putValue struct {

@@ -60,9 +60,9 @@ var (
 	ranges     = []string{string(game.Melee), string(game.Ranged)}
 )
 
-// unlessUsual leaves out a choice that is the first of its kind, as a stat block does.
-func unlessUsual(choice string, among []string) string {
-	if choice == among[0] {
+// unlessUsual leaves out the usual choice, as a stat block does.
+func unlessUsual(choice, usual string) string {
+	if choice == usual {
 		return ""
 	}
 	return choice
@@ -86,8 +86,8 @@ func trackForm(v *game.Viewer, label string, all []*game.Combatant, k Track) vie
 		track := Track{
 			Name:    newName(a.Text("name")),
 			Max:     a.Int("max"),
-			Counts:  unlessUsual(countings[a.Choice("counts")], countings),
-			Refills: unlessUsual(refillings[a.Choice("refills")], refillings),
+			Counts:  unlessUsual(countings[a.Choice("counts")], down),
+			Refills: unlessUsual(refillings[a.Choice("refills")], atRest),
 		}
 		return table.ForEach(game.IDs(all), func(who view.ID) game.Command {
 			return putTrack{who: who, was: k.Name, track: track}
@@ -130,10 +130,10 @@ func rollForm(v *game.Viewer, label string, all []*game.Combatant, old Roll) vie
 		roll := readRoll(a, "name")
 		roll.Range = old.Range
 		if isNewAttack := old.Name == "" && roll.hasDice() && roll.harms(); isNewAttack && knowsArmour(a.State) {
-			roll.Against = cmp.Or(roll.Against, armour[0])
+			roll.Against = cmp.Or(roll.Against, armourName)
 		}
 		if a.Has("range") {
-			roll.Range = game.Range(unlessUsual(ranges[a.Choice("range")], ranges))
+			roll.Range = game.Range(unlessUsual(ranges[a.Choice("range")], string(game.Melee)))
 		}
 		return table.ForEach(game.IDs(all), func(who view.ID) game.Command {
 			return putRoll{who: who, was: old.Name, roll: roll}

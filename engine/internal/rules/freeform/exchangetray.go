@@ -2,7 +2,6 @@ package freeform
 
 import (
 	"fmt"
-	"strings"
 
 	"gmscreen/engine/internal/phrase"
 	"gmscreen/engine/internal/rules/dice"
@@ -92,11 +91,12 @@ func (e *exchange) corners(v *game.Viewer) []view.Corner {
 	by.Won = e.Verdict == hit
 	by.Lines = []string{e.With.Name}
 	if e.With.hasDice() && (e.Rolled != nil || e.Verdict == "") {
+		terms := e.With.Name + " " + e.dice(v.State).String()
+		if e.Rolled != nil {
+			terms += fmt.Sprint(" = ", e.Rolled.Total)
+		}
 		by.Dice = shownDice(e.dice(v.State), e.Rolled)
-		by.Lines = []string{e.With.Name + " " + e.dice(v.State).String(), v.Describe(v.Modifiers(&e.Action))}
-	}
-	if e.Rolled != nil {
-		by.Lines[0] += fmt.Sprint(" = ", e.Rolled.Total)
+		by.Lines = []string{terms, v.Describe(v.Modifiers(&e.Action))}
 	}
 	if mark := e.naturalMark(v.State); mark != "" {
 		by.Lines = append(by.Lines, mark)
@@ -158,7 +158,11 @@ func (e *exchange) summary(v *game.Viewer) string {
 	case e.Verdict != "":
 		return v.Name(e.Action.Who) + " " + e.verb()
 	}
-	return strings.TrimSuffix(fmt.Sprintf("%s %d: %s", e.With.Name, e.Rolled.Total, e.reading(v.State)), ": ")
+	summary := fmt.Sprint(e.With.Name, " ", e.Rolled.Total)
+	if reading := e.reading(v.State); reading != "" {
+		summary += ": " + reading
+	}
+	return summary
 }
 
 func (e *exchange) reading(s *game.State) string { return houseOf(s).reading(e.Rolled.Total) }

@@ -13,12 +13,20 @@ import (
 
 var _ game.Improvising = (*rules)(nil)
 
-// The ways in which people name what most games have. The first of each is how the app spells it.
+// How the app spells what most games have.
+const (
+	hitPointsName  = "HP"
+	armourName     = "AC"
+	initiativeName = "initiative"
+	attackName     = "Attack"
+)
+
+// The ways in which people name those things.
 var (
-	hitPoints  = labels{"HP", "hps", "hit points", "hitpoints", "max HP", "health"}
-	armour     = labels{"AC", "armour class", "armor class"}
-	initiative = labels{"initiative", "init", "ini"}
-	toHit      = labels{"Attack", "to hit", "atk"}
+	hitPoints  = labels{hitPointsName, "hps", "hit points", "hitpoints", "max HP", "health"}
+	armour     = labels{armourName, "armour class", "armor class"}
+	initiative = labels{initiativeName, "init", "ini"}
+	toHit      = labels{attackName, "to hit", "atk"}
 	damage     = labels{"damage", "dmg"}
 )
 
@@ -87,7 +95,7 @@ func startFrom(s *game.State, name string, several bool) *game.Character {
 	return &game.Character{Name: view.Capital(names[len(names)-1]), Stats: stats}
 }
 
-func knowsArmour(s *game.State) bool { return knownValue(s, armour[0]) != "" }
+func knowsArmour(s *game.State) bool { return knownValue(s, armourName) != "" }
 
 // knownValue is how a value of someone at the table is spelled, or empty.
 func knownValue(s *game.State, name string) string {

@@ -22,7 +22,7 @@ type Track struct {
 	Used    int    `yaml:"used,omitempty" range:"0,99999"` // lost, or for one that counts up marked
 }
 
-// The ways in which a track counts, and the times at which it refills. The first of each is the usual one.
+// The ways in which a track counts, and the times at which it refills. Usually it counts down, and refills at rest.
 const (
 	down = "down"
 	up   = "up"

@@ -1,8 +1,8 @@
 package freeform
 
 import (
+	"cmp"
 	"errors"
-	"slices"
 
 	"gmscreen/engine/internal/phrase"
 	"gmscreen/engine/internal/rules/dice"
@@ -27,7 +27,7 @@ var verbs = []game.Verb{
 	{
 		Usage: "with advantage|disadvantage|neither",
 		Help:  "Throw the d20 in play twice, for the better or the worse face.",
-		Read:  func(a *game.Args) game.Command { return throwWith{how: said(a, throwings)} },
+		Read:  func(a *game.Args) game.Command { return throwWith{how: said(a, "advantage", throwings)} },
 	},
 	{
 		Usage: "damage whole|half|double|none",
@@ -114,20 +114,24 @@ func readAttempt(a *game.Args) game.Command {
 	return attempt{by: by.ID, roll: pickRoll(a, by), target: a.Combatant("TARGET")}
 }
 
-// said returns which of a slot's fixed words was typed. The slot is called after the first.
-func said[T ~string](a *game.Args, words []T) T {
-	at := slices.IndexFunc(words, func(word T) bool { return a.Says(string(words[0]), string(word)) })
-	return words[max(0, at)]
+// said returns which of a slot's fixed words was typed, or nothing if the slot was left out.
+func said[T ~string](a *game.Args, slot string, words []T) T {
+	for _, word := range words {
+		if a.Says(slot, string(word)) {
+			return word
+		}
+	}
+	return ""
 }
 
-func readRescale(a *game.Args) game.Command { return rescale{to: said(a, scales)} }
+func readRescale(a *game.Args) game.Command { return rescale{to: said(a, "whole", scales)} }
 
-func readOrder(a *game.Args) game.Command { return setOrder{to: said(a, orders)} }
+func readOrder(a *game.Args) game.Command { return setOrder{to: said(a, "initiative", orders)} }
 
 func readTrack(a *game.Args) game.Command {
 	who := a.Combatant("WHO")
 	track := Track{Name: newName(a.Text("NAME")), Max: a.Int("N")}
-	track.Refills = unlessUsual(said(a, refillings), refillings)
+	track.Refills = unlessUsual(said(a, "rest", refillings), atRest)
 	if a.Has(up) {
 		track.Counts = up
 	}
@@ -135,7 +139,7 @@ func readTrack(a *game.Args) game.Command {
 }
 
 func readValue(a *game.Args) game.Command {
-	value := Value{Name: valueName(a.State, a.Text("NAME")), Value: game.Tidy(a.Text("TEXT") + a.Words("N"))}
+	value := Value{Name: valueName(a.State, a.Text("NAME")), Value: game.Tidy(cmp.Or(a.Text("TEXT"), a.Words("N")))}
 	return putValue{who: a.Combatant("WHO"), value: value}
 }
 

@@ -100,8 +100,8 @@ func (d declareAmbush) Apply(t *game.Transaction) {
 
 func ambushMenu(v *game.Viewer) view.Offer {
 	return ambushButton.Menu(func() []view.Offer {
-		sides := v.Sides()
-		slices.Reverse(sides[:2]) // the foes are the likelier
+		others := slices.DeleteFunc(v.Sides(), func(side view.Side) bool { return side == view.Foes })
+		sides := append([]view.Side{view.Foes}, others...) // the foes are the likeliest
 		return view.Each(sides, func(side view.Side) view.Offer {
 			offer := v.Offer("By the "+string(side), "", declareAmbush{side: side})
 			return offer.Hinted("they go first, and all others are unaware")

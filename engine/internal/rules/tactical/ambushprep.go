@@ -1,25 +1,14 @@
 package tactical
 
 import (
-	"slices"
-
 	"gmscreen/engine/internal/rules/game"
 	"gmscreen/engine/view"
 )
 
 var _ game.Arranging = (*rules)(nil)
 
-// ambushingSide is the side that alone is aware, while there is anyone to catch out.
-func ambushingSide(s *game.State) (side view.Side, found bool) {
-	aware := awareSides(s)
-	if len(aware) != 1 {
-		return "", false
-	}
-	return aware[0], slices.ContainsFunc(s.Standing(), func(c *game.Combatant) bool { return c.Side != aware[0] })
-}
-
 func (*rules) Arranged(s *game.State) string {
-	side, found := ambushingSide(s)
+	side, found := aloneAware(s)
 	return when(found, "an ambush by the "+string(side))
 }
 
@@ -29,7 +18,7 @@ func (*rules) ArrangeOffers(v *game.Viewer) []view.Offer {
 	if len(everyone) == 0 {
 		return nil
 	}
-	ambushing, isLaid := ambushingSide(v.State)
+	ambushing, isLaid := aloneAware(v.State)
 	wakeAll := alert{who: game.IDs(everyone), aware: true}
 	return []view.Offer{view.Menu("Surprise…", "", func() []view.Offer {
 		var offers []view.Offer

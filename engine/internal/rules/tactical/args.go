@@ -23,7 +23,8 @@ func readGroup(a *game.Args) []view.ID { return readSide(a, a.Standing()) }
 
 func readExchange(a *game.Args) *exchange {
 	e, err := inExchange(a.State)
-	if a.Check(err); err != nil {
+	if err != nil {
+		a.Check(err)
 		return &exchange{}
 	}
 	return e

@@ -3,6 +3,7 @@ package tactical
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"gmscreen/engine/internal/rules/ap"
 	"gmscreen/engine/internal/rules/game"
@@ -15,7 +16,12 @@ type alert struct {
 	aware bool
 }
 
-func (a alert) word() string { return when(!a.aware, "un") + "aware" }
+func (a alert) word() string {
+	if a.aware {
+		return "aware"
+	}
+	return "unaware"
+}
 
 func (a alert) Name() string { return "Make " + a.word() }
 
@@ -45,6 +51,12 @@ func (f *fighter) wake() { f.Unaware, f.Stirred = false, false }
 
 func unawareOnes(s *game.State) []*game.Combatant {
 	return game.Those(s.Standing(), func(c *game.Combatant) bool { return fighterOf(s, c.ID).Unaware })
+}
+
+// unawareOffer is a switch, which is ticked while all of some combatants are unaware.
+func unawareOffer(v *game.Viewer, all ...*game.Combatant) view.Offer {
+	anyAware := slices.ContainsFunc(all, func(c *game.Combatant) bool { return !fighterOf(v.State, c.ID).Unaware })
+	return v.Offer("Unaware", "", alert{who: game.IDs(all), aware: !anyAware}).Ticked(!anyAware)
 }
 
 // wakeOffers keeps in sight those who have no turns until the GM says that they have noticed the fight.

@@ -60,39 +60,39 @@ func (i include) Apply(t *game.Transaction) {
 	b.victim(i.who).Spared = !i.in
 }
 
-// brace chooses one target's defence against an area effect, before that is rolled.
-type brace struct {
+// defendInBlast chooses one target's defence against an area effect, before that is rolled.
+type defendInBlast struct {
 	who view.ID
 	how defence
 }
 
-func (b brace) Name() string { return view.Capital(b.how) }
+func (d defendInBlast) Name() string { return view.Capital(d.how) }
 
-func (b brace) Check(s *game.State) error {
+func (d defendInBlast) Check(s *game.State) error {
 	effect, err := unrolledBlast(s)
-	if err := cmp.Or(err, s.InFight(b.who)); err != nil {
+	if err := cmp.Or(err, s.InFight(d.who)); err != nil {
 		return err
 	}
-	switch c, to := s.Who(b.who), effect.victim(b.who); {
+	switch c, to := s.Who(d.who), effect.victim(d.who); {
 	case to == nil || to.Spared:
 		return fmt.Errorf("%s is not a target", c.Title())
-	case fighterOf(s, b.who).Unaware:
+	case fighterOf(s, d.who).Unaware:
 		return fmt.Errorf("%s is unaware, and has no defence: make them aware first", c.Title())
 	}
 	return nil
 }
 
-func (b brace) Apply(t *game.Transaction) {
+func (d defendInBlast) Apply(t *game.Transaction) {
 	effect, _ := unrolledBlast(t.State)
-	effect.victim(b.who).How = b.how
+	effect.victim(d.who).How = d.how
 }
 
 func readInclude(a *game.Args) game.Command {
 	return include{who: a.Combatant("WHO"), in: !a.Has("off")}
 }
 
-func readBrace(a *game.Args) game.Command {
-	cmd := brace{who: a.Combatant("WHO"), how: takeHit}
+func readDefendInBlast(a *game.Args) game.Command {
+	cmd := defendInBlast{who: a.Combatant("WHO"), how: takeHit}
 	for _, how := range []defence{deflect, parry, dodge} {
 		if a.Says("deflect", string(how)) {
 			cmd.how = how

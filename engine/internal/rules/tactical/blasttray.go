@@ -79,7 +79,7 @@ func (b *blast) defenceMenu(v *game.Viewer, to victim) view.Offer {
 	e := b.exchange(v.State, to)
 	return view.Menu(view.Capital(e.How), "", func() []view.Offer {
 		return view.Each(defences, func(how defence) view.Offer {
-			offer := v.Offer(view.Capital(how), "", brace{who: to.Who, how: how})
+			offer := v.Offer(view.Capital(how), "", defendInBlast{who: to.Who, how: how})
 			return offer.Hinted(e.defenceHint(v.State, how)).Ticked(how == e.How)
 		})
 	})

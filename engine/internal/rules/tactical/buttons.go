@@ -31,11 +31,11 @@ var (
 
 // The buttons before the fight.
 var (
-	startButton   = game.StartButton.Named("Roll initiative", "G")
-	stanceButton  = game.Button{ID: "hide or watch", Row: 2, Column: 2, Label: "Hide or watch…", Key: "W"}
-	openingButton = game.Button{ID: "opening distance", Row: 2, Column: 3, Label: "Opening distance…", Key: "O"}
-	ambushButton  = game.Button{ID: "ambush", Row: 1, Column: 2, Label: "Declare an ambush…", Key: "B"}
-	secretButton  = game.Button{ID: "scout in secret", Row: 1, Column: 1, Label: "In secret", Key: "R"}
+	startButton    = game.StartButton.Named("Roll initiative", "G")
+	stanceButton   = game.Button{ID: "hide or watch", Row: 2, Column: 2, Label: "Hide or watch…", Key: "W"}
+	distanceButton = game.Button{ID: "opening distance", Row: 2, Column: 3, Label: "Opening distance…", Key: "O"}
+	ambushButton   = game.Button{ID: "ambush", Row: 1, Column: 2, Label: "Declare an ambush…", Key: "B"}
+	secretButton   = game.Button{ID: "scout in secret", Row: 1, Column: 1, Label: "In secret", Key: "R"}
 )
 
 // The buttons of the other steps, and after the fight.
@@ -65,7 +65,7 @@ func (*rules) Dimmed(v *game.Viewer, phase view.Phase) []view.Offer {
 		return []view.Offer{
 			startButton.Dimmed("nobody is aware: say who is first"),
 			stanceButton.Dimmed(game.OnlyBetweenSteps),
-			openingButton.Dimmed(game.OnlyBetweenSteps),
+			distanceButton.Dimmed(game.OnlyBetweenSteps),
 			secretButton.Dimmed("there is no scouting to roll: say who hides first"),
 			ambushButton.Dimmed(game.OnlyBetweenSteps),
 		}

@@ -25,14 +25,8 @@ func (e *exchange) Event(s *game.State) game.Event {
 	if e.callsOnlyTheDefender(s) {
 		return e.defendersCall(s)
 	}
-	attack, defence := e.Attack.throw(s, "attacks", e.Weapon), e.Defence.throw(s, e.How.does(), e.Parrying)
-	if e.passive() {
-		defence.Dice, defence.Bonus, defence.Private = nil, 0, true
-	}
-	if e.How == takeHit { // it lands whatever the totals, and a higher one would look like a miss
-		defence.Total = nil
-	}
 	if e.Margin == nil {
+		attack, defence := e.throws(s)
 		if !e.Attack.Spent {
 			attack = attack.Asking(e.Attack.dice(s), "to attack")
 		} else if e.waitsForDefence(s) {
@@ -40,11 +34,22 @@ func (e *exchange) Event(s *game.State) game.Event {
 		}
 		return game.Event{Throws: []game.Throw{attack, defence}}
 	}
-	event := e.outcome(s, attack, defence)
+	event := e.outcome(s)
 	if e.lands(*e.Margin) && !e.onlyAfflicts() {
 		event.Throws = append(event.Throws, e.damageThrow(s, nil).Asking(e.damage(s), "for damage"))
 	}
 	return event
+}
+
+func (e *exchange) throws(s *game.State) (attack, defence game.Throw) {
+	attack, defence = e.Attack.throw(s, "attacks", e.Weapon), e.Defence.throw(s, e.How.does(), e.Parrying)
+	if e.passive() {
+		defence.Dice, defence.Bonus, defence.Private = nil, 0, true
+	}
+	if e.How == takeHit { // it lands whatever the totals, and a higher one would look like a miss
+		defence.Total = nil
+	}
+	return attack, defence
 }
 
 func (e *exchange) waitsForDefence(s *game.State) bool {
@@ -67,7 +72,8 @@ func (e *exchange) defendersCall(s *game.State) game.Event {
 }
 
 // outcome is the challenge once it is settled. Dice that the GM's word has spared are left out.
-func (e *exchange) outcome(s *game.State, attack, defence game.Throw) game.Event {
+func (e *exchange) outcome(s *game.State) game.Event {
+	attack, defence := e.throws(s)
 	for _, th := range []*game.Throw{&attack, &defence} {
 		if th.Total == nil {
 			th.Dice, th.Bonus = nil, 0
@@ -93,9 +99,8 @@ func (e *exchange) damageThrow(s *game.State, roll *game.Result) game.Throw {
 
 // wounding is the whole exchange, once the damage is rolled.
 func (e *exchange) wounding(s *game.State, roll game.Result) game.Event {
-	event := e.Event(s)
-	attack, defence := event.Throws[0], event.Throws[1]
-	event.Throws = []game.Throw{attack, defence, e.damageThrow(s, &roll)}
+	event := e.outcome(s)
+	event.Throws = append(event.Throws, e.damageThrow(s, &roll))
 	victim := event.ThrowOf(e.Defence.Who)
 	victim.Loss, victim.Track = e.Lost, "HP"
 	if e.Lost == 0 {

@@ -85,19 +85,18 @@ func (e *exchange) odds(s *game.State) dice.Contest {
 	}
 }
 
-func (e *exchange) oddsBar(v *game.Viewer) []view.Share {
+// oddsBar gives the attacker's share of the bar, and the shares that follow it.
+func (e *exchange) oddsBar(v *game.Viewer) (attackers view.Share, rest []view.Share) {
 	attacker, defender := v.Who(e.Attack.Who).Side, v.Who(e.Defence.Who).Side
 	if e.How == takeHit {
 		firstDegree := passiveTotal(v.State, &e.Defence) + houseOf(v.State).Degree
 		better := e.Attack.outcomes(v.State).Against(certain(firstDegree))
-		return []view.Share{
-			{Label: "With degrees", Chance: better.Win + better.Tie, Side: attacker},
-			{Label: "Plain hit", Chance: better.Lose},
-		}
+		attackers = view.Share{Label: "With degrees", Chance: better.Win + better.Tie, Side: attacker}
+		return attackers, []view.Share{{Label: "Plain hit", Chance: better.Lose}}
 	}
 	odds := e.odds(v.State)
-	return []view.Share{
-		{Label: "Hit", Chance: odds.Win, Side: attacker},
+	attackers = view.Share{Label: "Hit", Chance: odds.Win, Side: attacker}
+	return attackers, []view.Share{
 		{Label: "Graze", Chance: odds.Tie},
 		{Label: "Miss", Chance: odds.Lose, Side: defender},
 	}

@@ -2,7 +2,6 @@ package tactical
 
 import (
 	"fmt"
-	"slices"
 
 	"gmscreen/engine/internal/phrase"
 	"gmscreen/engine/internal/rules/ap"
@@ -60,9 +59,11 @@ func (e *exchange) ownTray(v *game.Viewer) view.Tray {
 	if v.Players {
 		return tray
 	}
-	tray.Odds, tray.Prompt = e.oddsBar(v), "Roll the attack"
-	tray.Forecast = slices.Clone(tray.Odds)
-	tray.Forecast[0].Out = view.Knockout{Label: "to drop " + v.Name(e.Defence.Who), Chance: e.chanceToDrop(v.State)}
+	attackers, rest := e.oddsBar(v)
+	tray.Odds = append([]view.Share{attackers}, rest...)
+	attackers.Out = view.Knockout{Label: "to drop " + v.Name(e.Defence.Who), Chance: e.chanceToDrop(v.State)}
+	tray.Forecast = append([]view.Share{attackers}, rest...)
+	tray.Prompt = "Roll the attack"
 	if e.How != unaware {
 		tray.Offers, tray.Prompt = e.defenceOffers(v), "Choose "+v.Name(e.Defence.Who)+"'s defence, then roll"
 	}

@@ -170,7 +170,8 @@ type callOut struct {
 func (callOut) Name() string { return "Initiative" }
 
 func (c callOut) Check(s *game.State) error {
-	if err := cmp.Or(s.Running(), s.InFight(c.who), game.Between("initiative", c.total, -999, 999)); err != nil {
+	inRange := game.Between("initiative", c.total, -game.MostCalled, game.MostCalled)
+	if err := cmp.Or(s.Running(), s.InFight(c.who), inRange); err != nil {
 		return err
 	}
 	if fighterOf(s, c.who).Unaware {

@@ -35,5 +35,5 @@ func stepped(roll dice.Expr, steps int) dice.Expr {
 
 // offTheLadder reports whether a roll has dice, and no step moves any of them.
 func offTheLadder(roll dice.Expr) bool {
-	return len(roll.Terms) > 0 && stepped(roll, 1).String() == stepped(roll, -1).String()
+	return len(roll.Terms) > 0 && stepped(roll, 1).SameDice(stepped(roll, -1))
 }

@@ -101,6 +101,5 @@ func (*rules) GroupOffers(v *game.Viewer, all []*game.Combatant) []view.Offer {
 		blows := view.Each(shaken, func(c *game.Combatant) blow { return blow{Who: c.ID} })
 		offers = append(offers, v.Offer("A blow to their morale", "", shake{blows}))
 	}
-	unaware := !slices.ContainsFunc(all, func(c *game.Combatant) bool { return !fighterOf(v.State, c.ID).Unaware })
-	return append(offers, v.Offer("Unaware", "", alert{who: game.IDs(all), aware: unaware}).Ticked(unaware))
+	return append(offers, unawareOffer(v, all...))
 }

@@ -121,7 +121,7 @@ func otherOffers(v *game.Viewer, c *game.Combatant) []view.Offer {
 	if keepsMorale(v.State, c) {
 		offers = append(offers, blowOffer(v, c))
 	}
-	offers = append(offers, v.Offer("Unaware", "", alert{who: []view.ID{c.ID}, aware: f.Unaware}).Ticked(f.Unaware))
+	offers = append(offers, unawareOffer(v, c))
 	return game.AllFormsFor(c.Title(), offers)
 }
 

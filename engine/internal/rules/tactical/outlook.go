@@ -8,8 +8,8 @@ import (
 	"gmscreen/engine/view"
 )
 
-// outlooks is against how many foes the tray shows the chance to hit.
-const outlooks = 4
+// mostTiles is against how many foes the tray shows the chance to hit.
+const mostTiles = 4
 
 // nextStep is the obvious way to get at a foe: an attack, or what must come before one.
 func nextStep(v *game.Viewer, c, foe *game.Combatant) view.Offer {
@@ -41,7 +41,7 @@ func (e *exchange) chance(s *game.State) float64 {
 
 func outlook(v *game.Viewer, c *game.Combatant, foes []*game.Combatant) view.Outlook {
 	title := "The chance to hit or graze, against their likeliest defence"
-	if more := len(foes) - outlooks; more > 0 {
+	if more := len(foes) - mostTiles; more > 0 {
 		title += fmt.Sprintf(" · %d more under Attack", more)
 		foes = withTiles(v.State, c, foes)
 	}

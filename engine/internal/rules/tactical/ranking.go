@@ -9,20 +9,20 @@ import (
 	"gmscreen/engine/view"
 )
 
-// prospect is someone who could be attacked, with what ranks them. In each rank, less is likelier.
-type prospect struct {
+// rankedTarget is someone who could be attacked, with what ranks them. In each rank, less is likelier.
+type rankedTarget struct {
 	who                         *game.Combatant
 	enmity, distance, attention int
 }
 
-func (p prospect) compare(other prospect) int {
+func (p rankedTarget) compare(other rankedTarget) int {
 	return cmp.Or(p.enmity-other.enmity, p.distance-other.distance, p.attention-other.attention)
 }
 
-func prospectsAmong(s *game.State, c *game.Combatant, others []*game.Combatant) []prospect {
+func rankAll(s *game.State, c *game.Combatant, others []*game.Combatant) []rankedTarget {
 	board, distances := zones.Of(s), zones.Distances()
-	return view.Each(others, func(o *game.Combatant) prospect {
-		return prospect{
+	return view.Each(others, func(o *game.Combatant) rankedTarget {
+		return rankedTarget{
 			who:       o,
 			enmity:    enmityRank(c, o),
 			distance:  slices.Index(distances, board.Between(s, c.ID, o.ID)),
@@ -34,19 +34,19 @@ func prospectsAmong(s *game.State, c *game.Combatant, others []*game.Combatant) 
 // targets lists whom c could attack: foes, then hidden foes, then friends.
 // Of each, the nearest come first, and of those, the ones who are engaged with c.
 func targets(s *game.State, c *game.Combatant) []*game.Combatant {
-	all := prospectsAmong(s, c, game.Without(s.Standing(), c.ID))
-	slices.SortStableFunc(all, prospect.compare)
-	return view.Each(all, func(p prospect) *game.Combatant { return p.who })
+	all := rankAll(s, c, game.Without(s.Standing(), c.ID))
+	slices.SortStableFunc(all, rankedTarget.compare)
+	return view.Each(all, func(p rankedTarget) *game.Combatant { return p.who })
 }
 
 // withTiles picks the foes who get a tile, and keeps their order. Of equals, it leaves out the least hurt.
 func withTiles(s *game.State, c *game.Combatant, foes []*game.Combatant) []*game.Combatant {
-	ranked := prospectsAmong(s, c, foes)
-	slices.SortStableFunc(ranked, func(a, b prospect) int {
+	ranked := rankAll(s, c, foes)
+	slices.SortStableFunc(ranked, func(a, b rankedTarget) int {
 		return cmp.Or(a.compare(b), statsOf(b.who).Wounds-statsOf(a.who).Wounds)
 	})
 	return game.Those(foes, func(foe *game.Combatant) bool {
-		return slices.IndexFunc(ranked, func(p prospect) bool { return p.who == foe }) < outlooks
+		return slices.IndexFunc(ranked, func(p rankedTarget) bool { return p.who == foe }) < mostTiles
 	})
 }
 

@@ -11,7 +11,7 @@ func (r *rules) setupTray(v *game.Viewer) view.Tray {
 	tray := view.Tray{Title: "Scouting", Rule: scoutingTopic, Lines: roster(v, "Unaware", unawareOnes(v.State))}
 	tray.Offers = []view.Offer{
 		stanceButton.Menu(func() []view.Offer { return stanceMenus(v) }),
-		openingMenu(v),
+		distanceMenu(v),
 		ambushMenu(v),
 	}
 	if !r.Scouted && (scout{}).Check(v.State) == nil {
@@ -76,8 +76,8 @@ func (r *rules) placingAdvice(s *game.State) string {
 	return "A likely opening distance: area or estate."
 }
 
-func openingMenu(v *game.Viewer) view.Offer {
-	return openingButton.Menu(func() []view.Offer {
+func distanceMenu(v *game.Viewer) view.Offer {
+	return distanceButton.Menu(func() []view.Offer {
 		return view.Each(zones.Distances(), func(d zones.Distance) view.Offer {
 			likely := d == zones.Area || d == zones.Estate
 			if len(awareSides(v.State)) == 0 {
@@ -105,11 +105,10 @@ func stanceMenus(v *game.Viewer) []view.Offer {
 }
 
 func stanceOffers(v *game.Viewer, all ...*game.Combatant) []view.Offer {
-	every := func(is func(*game.Combatant) bool) bool { return len(game.Those(all, is)) == len(all) }
 	offers := view.Each(stances, func(how stance) view.Offer {
-		on := every(func(c *game.Combatant) bool { return holds(v.State, c, how) })
+		holders := game.Those(all, func(c *game.Combatant) bool { return holds(v.State, c, how) })
+		on := len(holders) == len(all)
 		return v.Offer(view.Capital(how), "", takeStance{who: game.IDs(all), how: how, on: !on}).Ticked(on)
 	})
-	unaware := every(func(c *game.Combatant) bool { return fighterOf(v.State, c.ID).Unaware })
-	return append(offers, v.Offer("Unaware", "", alert{who: game.IDs(all), aware: unaware}).Ticked(unaware))
+	return append(offers, unawareOffer(v, all...))
 }

@@ -63,13 +63,12 @@ func (k strike) caught(s *game.State) []*game.Combatant {
 // be readied. Bare hands come last.
 func obviousStrike(s *game.State, c, foe *game.Combatant) (_ strike, found bool) {
 	all, inUse := slices.Collect(strikes(s, c, foe)), likeliest(s, c, foe)
-	for _, suits := range []func(strike) bool{
-		func(k strike) bool {
-			return k.spell == nil && k.weapon.Name == inUse.Name && !inUse.bare() && k.readiness(s).ready()
-		},
-		func(k strike) bool { return k.spell != nil && k.spell.harms() },
-		func(k strike) bool { return k.spell == nil },
-	} {
+	isWeapon := func(k strike) bool { return k.spell == nil }
+	isHarmfulSpell := func(k strike) bool { return k.spell != nil && k.spell.harms() }
+	isReadyInHand := func(k strike) bool {
+		return isWeapon(k) && k.weapon.Name == inUse.Name && !inUse.bare() && k.readiness(s).ready()
+	}
+	for _, suits := range []func(strike) bool{isReadyInHand, isHarmfulSpell, isWeapon} {
 		if at := slices.IndexFunc(all, suits); at >= 0 {
 			return all[at], true
 		}
@@ -110,7 +109,8 @@ func sharpestStrike(s *game.State, c *game.Combatant, foes []*game.Combatant) (b
 				loss := hoped.loss + hoped.hit*k.hindrance(s, victim)
 				worth += danger(s, victim) * loss / float64(max(1, statsOf(victim).left()))
 			}
-			if worth /= k.price(s); worth > most {
+			worth /= k.price(s)
+			if worth > most {
 				best, most, found = k, worth, true
 			}
 		}

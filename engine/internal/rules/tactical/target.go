@@ -13,7 +13,7 @@ var (
 	_ game.Targeting    = attackInARow{}
 	_ game.Targeting    = cast{}
 	_ game.Targeting    = sweep{}
-	_ game.Transferable = brace{}
+	_ game.Transferable = defendInBlast{}
 	_ game.Transferable = defend{}
 	_ game.Transferable = rely{}
 	_ game.Transferable = declareWinner{}
@@ -33,9 +33,9 @@ func (sw sweep) WithTarget(target view.ID) game.Command {
 	return sw
 }
 
-func (b brace) Transferred(_ *game.State, from, to view.ID) (game.Command, error) {
-	b.who = game.Swapped(b.who, from, to)
-	return b, nil
+func (d defendInBlast) Transferred(_ *game.State, from, to view.ID) (game.Command, error) {
+	d.who = game.Swapped(d.who, from, to)
+	return d, nil
 }
 
 func (a attackInARow) Target() view.ID { return a.target }

@@ -58,7 +58,7 @@ var verbs = []game.Verb{
 		Usage: "let WHO deflect|parry|dodge",
 		Also:  []phrase.Pattern{"let WHO take [the] hit|it"},
 		Help:  "Choose a target's defence before an area effect is rolled. They can also take the hit.",
-		Read:  readBrace,
+		Read:  readDefendInBlast,
 	},
 	{
 		Usage: "do DEED taking TIME [by WHO] [provoking]",

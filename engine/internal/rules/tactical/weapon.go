@@ -109,8 +109,8 @@ func weaponOf(s *game.State, c *game.Combatant, name string) Weapon {
 	if at := slices.IndexFunc(own, func(w Weapon) bool { return w.Name == name }); at >= 0 {
 		return own[at]
 	}
-	if slices.ContainsFunc(own, Weapon.bare) {
-		return own[len(own)-1]
+	if at := slices.IndexFunc(own, Weapon.bare); at >= 0 {
+		return own[at]
 	}
 	return fists(s)
 }
