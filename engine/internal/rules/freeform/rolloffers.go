@@ -60,7 +60,7 @@ func areaOffers(v *game.Viewer, c *game.Combatant, roll Roll) (offers []view.Off
 		caught := game.Those(all, func(o *game.Combatant) bool { return o != c && statsOf(o).vital() != nil })
 		if len(caught) > 1 {
 			hurt := table.HurtSeveral(v.State, caught, roll.Damage)
-			offers = append(offers, v.Offer(label, "", hurt).Hinted("some by half, or not at all"))
+			offers = append(offers, v.Offer(label, "", hurt).Hinted(fmt.Sprint(len(caught), " targets")))
 		}
 	}
 	offer("All opponents", opponents(v.State, c))
