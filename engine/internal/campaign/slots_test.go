@@ -60,6 +60,10 @@ func TestNoTraySlotChangesItsPlace(t *testing.T) {
 			require.Equal(t, slots[button.ID], button.Slot, "%q moved; %s", button.ID, about)
 		}
 		requireAWholeGrid(t, tray, about)
+		if tray.Rule != "" {
+			_, topic := p.RuleInPlay()
+			require.Equal(t, tray.Rule, topic, "the reference has no such topic; %s", about)
+		}
 		requireEveryOfferInItsPlace(t, tray, slots, about)
 
 		fight := fmt.Sprint(p.now().System().ID, view.Each(p.now().Fight.Aids, aidID))

@@ -130,12 +130,13 @@ func (d dismiss) Apply(t *game.Transaction) {
 }
 
 // MemberOffers lists what can be done with one of the cast between fights.
+// Each has an id, by which Prep finds it again after saving what was being edited.
 func MemberOffers(v *game.Viewer, c *game.Combatant) []view.Offer {
 	spend := view.Menu("Spend XP…", "", func() []view.Offer { return spendingOffers(v, c.ID) })
 	return []view.Offer{
-		game.FormsFor(c.Title(), spend.Unless(AtLeisure(v.State, c.ID))),
-		healOffer(v, c),
-		v.Offer("Rest", "", rest{who: c.ID}),
+		game.FormsFor(c.Title(), spend.Unless(AtLeisure(v.State, c.ID))).WithID("spend xp"),
+		healOffer(v, c).WithID("heal member"),
+		v.Offer("Rest", "", rest{who: c.ID}).WithID("rest member"),
 		v.Offer("Remove", "", dismiss{who: c.ID}).WithID(view.DismissMember),
 	}
 }
