@@ -172,16 +172,25 @@ func (w *writer) fields(n *yaml.Node, v reflect.Value) {
 		value := v.Field(f.index)
 		switch {
 		case f.extra:
-			docs, _ := Parse([]byte(value.String())) // emit wrote it
-			for _, doc := range docs {
-				n.Content = append(n.Content, doc.Content...)
-			}
+			n.Content = append(n.Content, keptKeys(value.String())...)
 		case f.inline:
 			w.fields(n, value)
 		case !f.omitEmpty || !empty(value):
 			n.Content = append(n.Content, textNode(f.key), w.node(value, f))
 		}
 	}
+}
+
+// keptKeys returns the keys and values that were kept as text, because the format does not know them.
+func keptKeys(text string) (nodes []*yaml.Node) {
+	if text == "" { // as nearly always, and a parser is slow to make
+		return nil
+	}
+	docs, _ := Parse([]byte(text)) // emit wrote it
+	for _, doc := range docs {
+		nodes = append(nodes, doc.Content...)
+	}
+	return nodes
 }
 
 func empty(v reflect.Value) bool {

@@ -104,7 +104,9 @@ func passiveTotal(s *game.State, h *hand) int {
 // lands reports whether an attack with this margin does damage.
 func (e *exchange) lands(margin int) bool { return margin >= 0 || e.How == takeHit && !e.ByWord }
 
-func (e *exchange) halved() bool { return *e.Margin == 0 && (!e.passive() || e.ByWord) }
+func (e *exchange) halved() bool { return e.halvedAt(*e.Margin) }
+
+func (e *exchange) halvedAt(margin int) bool { return margin == 0 && (!e.passive() || e.ByWord) }
 
 func (e *exchange) degrees(s *game.State, margin int) int {
 	if e.Area {

@@ -28,10 +28,10 @@ func (e *exchange) average(s *game.State, worth func(landed *exchange) float64) 
 			if !e.lands(margin) {
 				continue
 			}
-			landed := *e
-			landed.Margin = &margin
-			kind := hit{degrees: e.degrees(s, margin), halved: landed.halved()}
+			kind := hit{degrees: e.degrees(s, margin), halved: e.halvedAt(margin)}
 			if _, ok := known[kind]; !ok {
+				landed := *e
+				landed.Margin = new(margin)
 				known[kind] = worth(&landed)
 			}
 			sum += p * q * known[kind]
