@@ -8,12 +8,12 @@ import (
 	"path/filepath"
 	"testing"
 
-	"gmscreen/gui/internal/sketch"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"gmscreen/gui/internal/sketch"
 )
 
 func homeFile(t *testing.T, name, text string) string {

@@ -55,14 +55,6 @@ func playedSample(t testing.TB, workspace *workspace, system string, commands ..
 	return campaign
 }
 
-// testApp serves all tests. A new app, or a new theme, has Fyne read its fonts again, which takes longer than most
-// tests.
-var testApp = sync.OnceValue(func() fyne.App {
-	a := test.NewApp()
-	applyAppearance(a, engine.Window{})
-	return a
-})
-
 func sitAt(t testing.TB, workspace *workspace, campaign *engine.Campaign) *gm {
 	g, a := &gm{t: t}, testApp()
 	chooseAppearance(workspace.Window)
@@ -79,6 +71,10 @@ func sitAt(t testing.TB, workspace *workspace, campaign *engine.Campaign) *gm {
 			window.SetOnClosed(nil)
 			window.Close()
 		}
+		if t, isTest := t.(*testing.T); isTest {
+			a.driver.forgetWidgets(t)
+		}
+		g.t = nil // Fyne's own widgets keep the window, which must not keep the test's list of widgets to forget
 	})
 	return g
 }
