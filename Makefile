@@ -23,10 +23,10 @@ run:
 dist:
 	@sh .ci/dist $(FOR)
 
-# The tag ci draws windows in memory. gui takes longest, so it starts first. RAPID_STEPS shortens runs of random edits.
+# The tag ci draws windows in memory. gui takes longest, so it starts first. The property tests try a quarter of their cases.
 test:
 	@sh .ci/setup test
-	RAPID_STEPS=8 go test -tags ci -timeout 40m ./gui ./...
+	RAPID_CHECKS=25 RAPID_STEPS=10 go test -tags ci -timeout 40m ./gui ./...
 
 # The same tests, with the random runs at their full length, and those of the real window, which build the program without the tag.
 soak:

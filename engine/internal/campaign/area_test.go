@@ -29,13 +29,14 @@ func amongBoilers(t *testing.T, seed uint64, more ...string) *player {
 // TestRandomAreaEffects plays each area effect to its end, with any choice of the tray and sometimes of a card's menu.
 // Its targets thus fall, leave and change sides on the way.
 func TestRandomAreaEffects(t *testing.T) {
+	soak.Only(t)
 	openings := []string{
 		"attack ford by boiler with pot",
 		"cast daybreak at reed beds by wren",
 		"cast grasping at all party by witch",
 		"hurt all in ford by 2d6",
 	}
-	rounds := soak.Size(1, 25)
+	const rounds = 25
 	throwers := []string{"party", "optional", "nobody"}
 	for seed := range rounds * len(openings) {
 		p := amongBoilers(t, uint64(seed), "real dice "+throwers[seed%3])

@@ -242,12 +242,13 @@ func idleCorrections(t *testing.T, mistake view.Mistake) []view.Correction {
 }
 
 func TestACorrectionThatChangesNothingChangesNothing(t *testing.T) {
+	soak.Only(t)
 	for _, system := range registry.Shipped().Systems() {
 		tried := 0
-		for seed := range soak.Size[uint64](2, 20) {
+		for seed := range uint64(20) {
 			p := newPlayer(t, system, seed, map[string]int{}).borrowing(everyAidIfOdd(int(seed)))
 			p.withRealDiceIf(seed%3 == 0)
-			for step := 0; step < soak.Size(30, 90) || len(p.RecentMistakes(3)) < 3; step++ {
+			for step := 0; step < 90 || len(p.RecentMistakes(3)) < 3; step++ {
 				if p.step() == nil {
 					break
 				}

@@ -114,10 +114,12 @@ func FuzzStatBlocks(f *testing.F) {
 		require.NoError(f, err)
 		f.Add(text)
 	}
-	for _, block := range statblock.Shipped() {
-		text, err := statblock.Encode(block)
-		require.NoError(f, err)
-		f.Add(text)
+	if soak.Running() {
+		for _, block := range statblock.Shipped() {
+			text, err := statblock.Encode(block)
+			require.NoError(f, err)
+			f.Add(text)
+		}
 	}
 	read := func(text []byte) ([]*game.Character, []problem.Problem) {
 		file := blockfile.Read("blocks.yaml", text)
@@ -146,7 +148,7 @@ func FuzzStatBlocks(f *testing.F) {
 func FuzzCampaign(f *testing.F) {
 	ownConfig(f)
 	for _, c := range samples(f) {
-		for i, s := range playOn(c, 24) {
+		for i, s := range playOn(c, soak.Size(8, 24)) {
 			if i%4 == 0 {
 				f.Add(encoded(f, s, c.history.Entries()[:2]))
 			}

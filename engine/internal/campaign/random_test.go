@@ -249,7 +249,7 @@ func (p *player) playWildly(secret bool) {
 		banned = []string{"table.hide", "table.recur"}
 		p.plantSecret()
 	}
-	for range soak.Size(wildSteps/3, wildSteps) {
+	for range soak.Size(wildSteps/6, wildSteps) {
 		shown := table.View(p.Viewer())
 		offers := p.trayOffers(shown.Tray)
 		if shown.Tray.Primary != nil {

@@ -18,7 +18,7 @@ import (
 // Two GMs set up the same fight by the same random steps. One of them also adds someone in the open, does things to
 // them in between, and hides them at last. Their players must not be able to tell the two fights apart.
 func TestHidingSomeoneBeforeTheFightIsAsIfTheyWereNeverAdded(t *testing.T) {
-	seeds := soak.Size[uint64](12, 300)
+	seeds := soak.Size[uint64](3, 300)
 	for _, system := range registry.Shipped().Systems() {
 		for seed := range seeds {
 			t.Run(fmt.Sprint(system.ID, " ", seed), func(t *testing.T) { setUpTwice(t, system, seed) })

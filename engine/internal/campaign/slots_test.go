@@ -14,13 +14,11 @@ import (
 	"gmscreen/engine/view"
 )
 
-// eachTray plays every system at random, with no aid borrowed and with all, and in a long run with every mix.
-// It shows each tray that comes up to look.
+// eachTray plays every system at random, with every mix of aids. It shows each tray that comes up to look.
 func eachTray(t *testing.T, look func(p *player, tray view.Tray)) {
-	steps, mixes := 120, []int{0, everyAid}
-	if soak.Running() {
-		steps, mixes = 1500, []int{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, everyAid}
-	}
+	soak.Only(t)
+	const steps = 1500
+	mixes := []int{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, everyAid}
 	for _, system := range registry.Shipped().Systems() {
 		for i, mix := range mixes {
 			p := newPlayer(t, system, uint64(200+i), map[string]int{}).borrowing(mix)

@@ -79,7 +79,7 @@ func TestTheStageKeepsSecretsWhateverIsPlayed(t *testing.T) {
 				_, err := p.Run(line)
 				require.NoError(t, err)
 			}
-			steps := soak.Size(2*wildSteps/3, 2*wildSteps)
+			steps := soak.Size(wildSteps/3, 2*wildSteps)
 			for step := 0; step < steps && p.now().Fight.Phase != view.Over; step++ {
 				offers := slices.DeleteFunc(p.byTheBook(), func(o view.Offer) bool {
 					return kindOf(o.Command) == "table.hide"

@@ -13,10 +13,12 @@ import (
 	"gmscreen/engine/internal/registry"
 	"gmscreen/engine/internal/rules/game"
 	"gmscreen/engine/internal/rules/table"
+	"gmscreen/engine/internal/soak"
 )
 
 // A verb that never looks at one of its slots would drop what was typed there.
 func TestACommandThatIsAcceptedHasUsedEveryWord(t *testing.T) {
+	soak.Only(t)
 	random, accepted := rand.New(rand.NewPCG(1, 1)), 0
 	for _, c := range samples(t) {
 		for _, aid := range registry.Shipped().Aids() {

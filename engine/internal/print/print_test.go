@@ -5,7 +5,6 @@ import (
 	"context"
 	"fmt"
 	"image"
-	"image/draw"
 	"image/png"
 	"os"
 	"os/exec"
@@ -244,9 +243,14 @@ func TestThePreviewLooksLikeThePDF(t *testing.T) {
 }
 
 func darkest(picture image.Image, area image.Rectangle) uint8 {
-	grey := image.NewGray(area)
-	draw.Draw(grey, area, picture, area.Min, draw.Src)
-	return slices.Min(grey.Pix)
+	pixels, least := picture.(*image.RGBA), 0xff
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		for x := area.Min.X; x < area.Max.X; x++ {
+			c := pixels.RGBAAt(x, y)
+			least = min(least, (299*int(c.R)+587*int(c.G)+114*int(c.B)+500)/1000) // its shade of grey
+		}
+	}
+	return uint8(least)
 }
 
 func TestAPreparedFightPrintsWithItsNotes(t *testing.T) {
@@ -275,7 +279,7 @@ func TestAnEncounterKeepsItsNotesOnPaperOnceItIsStarted(t *testing.T) {
 	require.NoError(t, err)
 	_, err = campaign.Run("force encounter bridge")
 	require.NoError(t, err)
-	assert.Contains(t, readBack(t, laid(t, engine.PrintJob{Layout: engine.EncounterSheet}, campaign.Material())),
+	assert.Contains(t, readBack(t, laid(t, engine.PrintJob{Layout: engine.EncounterSheet}, unforecast(campaign))),
 		"The floor gives way.")
 }
 
@@ -306,7 +310,7 @@ func TestReinforcementsArePrintedForTheGMAlone(t *testing.T) {
 	require.NoError(t, err)
 	for _, layout := range []engine.Layout{engine.EncounterSheet, engine.Cards} {
 		assert.Regexp(t, "Sky Pirate.* held back",
-			readBack(t, laid(t, engine.PrintJob{Layout: layout}, campaign.Material())), layout)
+			readBack(t, laid(t, engine.PrintJob{Layout: layout}, unforecast(campaign))), layout)
 		assert.NotContains(t, readBack(t, laid(t, engine.PrintJob{Layout: layout, Players: true}, campaign.Material())),
 			"Pirate", layout)
 	}
@@ -393,7 +397,7 @@ func TestPlayersGetOnlyThePublicNameOfAFoe(t *testing.T) {
 
 func TestEncounterHasTracksForEachCopyAndTheirStatBlockOnce(t *testing.T) {
 	campaign := sampleToPrint(t, engine.Systems()[0], "add 3 sky pirate", "hurt pirate 2 by 1", "note undone", "undo")
-	text := readBack(t, laid(t, engine.PrintJob{Layout: engine.EncounterSheet}, campaign.Material()))
+	text := readBack(t, laid(t, engine.PrintJob{Layout: engine.EncounterSheet}, unforecast(campaign)))
 	for n := 1; n <= 3; n++ {
 		assert.Regexp(t, fmt.Sprintf(`Sky Pirate %d foes Might \d Mind \d Magic \d`, n), text)
 	}

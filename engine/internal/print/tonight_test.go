@@ -79,7 +79,7 @@ func pageWith(pages []string, text string) int {
 }
 
 func TestTonightsPackHasTheEveningInOrderAndThePlayersPagesApart(t *testing.T) {
-	material := secondEvening(t).Material()
+	material := unforecast(secondEvening(t))
 	for _, paper := range []engine.Paper{engine.A4, engine.Letter} {
 		pages := words(t, engine.PrintJob{Layout: engine.TonightsPack, Paper: paper}, material)
 		theirs := pageWith(pages, "Player Sam")
@@ -111,10 +111,10 @@ func TestTonightsPackHasTheEveningInOrderAndThePlayersPagesApart(t *testing.T) {
 
 func TestWithNothingPlannedThePackHasTheFightOnTheTable(t *testing.T) {
 	campaign := millOnTheTable(t)
-	pages := words(t, engine.PrintJob{Layout: engine.TonightsPack}, campaign.Material())
+	pages := words(t, engine.PrintJob{Layout: engine.TonightsPack}, unforecast(campaign))
 	assert.Contains(t, pages[0], "Ambush at the mill (encounter) page 2")
 	assert.Contains(t, pages[1], "Ford Robber 1")
-	assert.Equal(t, pages, words(t, engine.PrintJob{Layout: engine.TonightsPack}, campaign.Material()),
+	assert.Equal(t, pages, words(t, engine.PrintJob{Layout: engine.TonightsPack}, unforecast(campaign)),
 		"the spare names stay the same")
 
 	_, err := newPrinter(t).Lay(t.Context(), engine.PrintJob{

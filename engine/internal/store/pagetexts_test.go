@@ -15,8 +15,9 @@ func TestTheQuickWayReadsPagesAsYAMLDoes(t *testing.T) {
 		"a", "é", " ", "#", `\n`, `\t`, `\"`, `\\`, `\x85`, `\N`, `\0`, `\101`, `\u2028`, `\U0001F600`, `\`, `"`, "\t",
 		"\n", "\n    text: \"", "\n  - id: 3\n    name: \"", "\n      ",
 	})
-	quick := 0
-	rapid.Check(t, func(t *rapid.T) {
+	quick, checks := 0, 0
+	property := func(t *rapid.T) {
+		checks++
 		written := strings.Join(rapid.SliceOfN(pieces, 0, 5).Draw(t, "pieces"), "")
 		text := []byte(strings.Replace(campaign, "%", written, 1))
 		var want *campaignFile
@@ -29,6 +30,9 @@ func TestTheQuickWayReadsPagesAsYAMLDoes(t *testing.T) {
 			require.Equal(t, want.Pages, got.Pages)
 			quick += len(cut)
 		}
-	})
+	}
+	for checks < 100 { // however few make test asks for
+		rapid.Check(t, property)
+	}
 	require.Greater(t, quick, 50)
 }

@@ -8,10 +8,12 @@ import (
 
 	"gmscreen/engine/internal/playtest"
 	"gmscreen/engine/internal/rules/abstract"
+	"gmscreen/engine/internal/soak"
 	"gmscreen/engine/view"
 )
 
 func TestTheChanceOfAKnockoutEqualsThatOfPlayingEveryRoll(t *testing.T) {
+	soak.Only(t)
 	const fewDice = atTable + "give ash dice 2d6\ngive birch dice 3d4\n"
 	for name, script := range map[string]string{
 		"unhurt":          fewDice + "ready",

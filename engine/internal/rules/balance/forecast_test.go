@@ -10,6 +10,7 @@ import (
 
 	"gmscreen/engine/internal/playtest"
 	"gmscreen/engine/internal/rules/balance"
+	"gmscreen/engine/internal/soak"
 	"gmscreen/engine/view"
 )
 
@@ -35,6 +36,7 @@ func TestADefenderIsTakenToNarrateEveryDetailUntilTheAttackIsRolled(t *testing.T
 }
 
 func TestAfterTheAttackTheOddsAreForTheDiceThatWouldBeRolled(t *testing.T) {
+	soak.Only(t)
 	tb := playtest.New(t, balance.System).Play(duel + "attack doom 3 details\ndice 5 5 2")
 	attackerWon := func(after view.Table) bool { return after.Tray.Corners[0].Won }
 	uncounted := tb.GM().Table().Tray.Forecast
