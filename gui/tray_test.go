@@ -361,3 +361,12 @@ func TestAButtonThatTheGoldOneRepeatsStaysInItsSlot(t *testing.T) {
 	g.clickAt(middle(slot))
 	assert.Equal(t, view.Fighting, g.view.Phase)
 }
+
+func TestAGrazeIsNamedThoughItsShareOfTheOddsIsNarrow(t *testing.T) {
+	for where, script := range map[string][]string{
+		"between a hit and a miss": atTheFord("place sedge in ford", "attack sedge"),
+		"at the end of the bar":    {"declare ambush by party", "force attack robber 1 by isolde"},
+	} {
+		assert.Regexp(t, `Graze \d%`, textIn(sit(t, "tactical", script...).table.tray), where)
+	}
+}

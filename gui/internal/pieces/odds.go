@@ -37,8 +37,9 @@ func shareInFull(share view.Share) string {
 
 // shareLabel says as much of a share as fits on its own part of a bar. Names are shortened first, then words give way
 // to figures, and the chance is the last to stay. The bar's tip has it all.
+// A label as short as "Graze 6%" is always whole, and the label at the other end leaves it that room.
 func shareLabel(share view.Share, barWidth float32, faces []view.Face) string {
-	const margins = 14
+	const margins, shortLabel = 14, 76
 	if share.Chance == 0 {
 		return ""
 	}
@@ -51,7 +52,7 @@ func shareLabel(share view.Share, barWidth float32, faces []view.Face) string {
 		}
 		wordings = append(wordings, share.Label+" "+figures, figures, share.Label+" "+chance)
 	}
-	room := barWidth*float32(share.Chance) - margins
+	room := max(shortLabel, min(barWidth*float32(share.Chance), barWidth-shortLabel-margins)-margins)
 	for _, wording := range wordings {
 		if short, fits := ShortenNames(wording, faces, look.Body.Strong(), room); fits {
 			return short
@@ -80,24 +81,26 @@ func nameShares(s *sketch.Sketch, bar sketch.Box, shares []view.Share, faces []v
 		shares = slices.DeleteFunc(slices.Clone(shares), func(share view.Share) bool { return share.Chance == 0 })
 	}
 	font, room := look.Body.Strong(), bar.Inset(12, 0)
-	s.Text(room, shareLabel(shares[0], bar.W, faces), font)
+	first := s.Text(room, shareLabel(shares[0], bar.W, faces), font)
 	if len(shares) > 1 {
-		s.Right(room, shareLabel(shares[len(shares)-1], bar.W, faces), font)
+		room.CutRight(s.Right(room, shareLabel(shares[len(shares)-1], bar.W, faces), font))
 	}
+	room.CutLeft(first)
 	if hasTie(shares) {
-		tie := bar
-		tie.X += bar.W * float32(shares[0].Chance)
-		tie.W = bar.W * float32(shares[1].Chance)
-		nameTie(s, tie, shares[1])
+		middle := bar.X + bar.W*float32(shares[0].Chance+shares[1].Chance/2)
+		nameTie(s, room.Inset(8, 0), shares[1], middle)
 	}
 }
 
-// nameTie writes a share's label in its part of the bar, or else its chance, or in a very narrow part nothing.
-func nameTie(s *sketch.Sketch, part sketch.Box, tie view.Share) {
+// nameTie writes a label over the middle of a share, which is most often narrower than that. If the sides' labels
+// leave no room there, it writes the chance alone, or nothing.
+func nameTie(s *sketch.Sketch, room sketch.Box, tie view.Share, middle float32) {
 	font := look.Small.In(look.Text)
+	half := min(middle-room.X, room.X+room.W-middle)
+	room.X, room.W = middle-half, 2*half
 	for _, label := range []string{shareInFull(tie), view.Percent(tie.Chance)} {
-		if font.Width(label)+6 <= part.W {
-			s.Centred(part, label, font)
+		if font.Width(label) <= room.W {
+			s.Centred(room, label, font)
 			return
 		}
 	}
