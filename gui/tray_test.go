@@ -362,11 +362,9 @@ func TestAButtonThatTheGoldOneRepeatsStaysInItsSlot(t *testing.T) {
 	assert.Equal(t, view.Fighting, g.view.Phase)
 }
 
-func TestAGrazeIsNamedThoughItsShareOfTheOddsIsNarrow(t *testing.T) {
-	for where, script := range map[string][]string{
-		"between a hit and a miss": atTheFord("place sedge in ford", "attack sedge"),
-		"at the end of the bar":    {"declare ambush by party", "force attack robber 1 by isolde"},
-	} {
-		assert.Regexp(t, `Graze \d%`, textIn(sit(t, "tactical", script...).table.tray), where)
-	}
+func TestANarrowShareOfTheOddsKeepsAShortName(t *testing.T) {
+	inTheMiddle := sit(t, "tactical", atTheFord("place sedge in ford", "attack sedge")...)
+	assert.Regexp(t, `Graze \d%`, textIn(inTheMiddle.table.tray))
+	atTheEnd := sit(t, "tactical", "declare ambush by party", "force attack robber 1 by isolde")
+	assert.Contains(t, textIn(atTheEnd.table.tray), "Miss 6%")
 }
