@@ -127,10 +127,11 @@ func (f *floor) widestGap() view.Footing {
 		left, top := f.apart(at, view.Footing{})
 		room := 2 * (min(left, f.width-left, top, f.height-top) + overhang)
 		for _, other := range f.taken {
-			room = min(room, math.Max(f.apart(at, other)))
 			if room <= widest {
 				break
 			}
+			across, down := f.apart(at, other)
+			room = min(room, max(across, down))
 		}
 		if room > widest {
 			best, widest = at, room

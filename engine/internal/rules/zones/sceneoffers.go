@@ -60,7 +60,7 @@ func (b *Board) zoneMenu(v *game.Viewer, z zone) view.Offer {
 	return view.Menu(z.Name, "", func() []view.Offer {
 		rename := func(name string) game.Command { return renameZone{zone: z.ID, name: name} }
 		name := view.Field{Label: "Name", Value: z.Name}
-		offers := table.PlaceOffers(v, b.placeOf(v.State, z))
+		offers := table.PlaceOffers(v, b.Places(v.State)[b.place(z.ID)])
 		offers = append(offers, v.AskText("Rename…", name, rename), featureOffer(v, z))
 		if z.Feature.Words != "" {
 			offers = append(offers, v.Offer("Remove the feature", "", setFeature{zone: z.ID}))
